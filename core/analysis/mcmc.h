@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/analysis/posterior.h"
+#include "core/analysis/run_control.h"
+#include "core/data/data_set.h"
+#include "core/inference/prior.h"
+#include "core/likelihood/convention.h"
+
+#include <QString>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace cladewise {
+
+/// The paper's prior for every rate: mean 2 ln(n) / root age, where n counts clade members and,
+/// through the sampling fractions, the unsampled species.
+Prior defaultPrior(const DataSet& data, const Convention& convention);
+
+struct McmcOptions {
+    Convention convention;
+    std::array<std::optional<Prior>, rateCount> priors; ///< Unset means defaultPrior().
+    std::size_t chains = 4;
+    double targetEss = 1000;          ///< Run until converged, with this ESS for every rate.
+    std::optional<std::size_t> steps; ///< If set, keep this many draws a chain instead.
+    std::uint64_t seed = 1;
+    std::size_t threads = 0; ///< 0 means all cores. The draws do not depend on it.
+
+    bool operator==(const McmcOptions&) const = default;
+};
+
+struct McmcProgress {
+    bool warmingUp = true;
+    double fraction = 0;               ///< Of the whole run. An estimate, so it can fall.
+    std::optional<double> secondsLeft; ///< Once it can be estimated.
+};
+
+/// Called from worker threads, one call at a time. Keep it brief: workers wait for it.
+class McmcObserver {
+public:
+    virtual ~McmcObserver() = default;
+
+    /// Warm-up draws are only a preview; a chain's kept draws all come after them.
+    virtual void drawn(std::size_t chain, const Draw& draw, bool warmingUp) = 0;
+    virtual void progressed(const McmcProgress& progress) = 0;
+};
+
+enum class McmcEnding : std::uint8_t { Converged, NotConverged, Stopped, Failed };
+
+struct McmcResult {
+    Chains chains;
+    PosteriorSummary summary;
+    McmcEnding ending;
+    QString message; ///< How the run ended, and what to do about it, in a sentence for users.
+};
+
+/// Samples BiSSE's posterior. Blocks until the run ends; however it ends, the draws so far are
+/// returned. `data` must be fully bifurcating.
+McmcResult runMcmc(const DataSet& data, const McmcOptions& options, RunControl& control,
+                   McmcObserver& observer);
+
+} // namespace cladewise
