@@ -1,0 +1,1 @@
+target_sources(cladewise_core PRIVATE pooling.cpp)
