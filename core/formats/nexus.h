@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/newick.h"
+
+namespace cladewise {
+
+/// Whether the text starts with #NEXUS or with a block.
+bool isNexus(TreeScanner scanner);
+
+/// Reads the trees blocks and passes over the rest. Throws FileError.
+FirstTree readNexus(TreeScanner& scanner);
+
+} // namespace cladewise

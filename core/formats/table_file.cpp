@@ -1,0 +1,31 @@
+#include "core/formats/table_file.h"
+
+#include "core/formats/input_text.h"
+#include "core/formats/table_layout.h"
+
+#include <utility>
+
+namespace cladewise {
+
+TableFile parseTable(const QString& text, const QString& path) {
+    if (text.contains(QChar::Null)) {
+        throw FileError(aboutFile(
+            path, Input::tr("This is not a text table. If it is a workbook, open it in your "
+                            "spreadsheet program and save the sheet as CSV (UTF-8).")));
+    }
+    if (QStringView(text).trimmed().startsWith(u"#nexus", Qt::CaseInsensitive)) {
+        throw FileError(aboutFile(path, Input::tr("This is a NEXUS file, not a table. Save the "
+                                                  "names and their values as CSV.")));
+    }
+    DelimitedText contents = splitIntoCells(text, path);
+    if (contents.rows.empty()) {
+        throw FileError(aboutFile(path, Input::tr("The file is empty.")));
+    }
+    return {path, findLayout(contents.rows, contents.rows.size()).headings, std::move(contents)};
+}
+
+std::shared_ptr<const TableFile> loadTable(const QString& path) {
+    return std::make_shared<const TableFile>(parseTable(readText(path), path));
+}
+
+} // namespace cladewise

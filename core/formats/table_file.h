@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/formats/delimited_text.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <memory>
+
+namespace cladewise {
+
+struct TableFile {
+    QString path;
+    QStringList columns; ///< The headings, as far as they can be told without a tree.
+    DelimitedText contents{};
+};
+
+/// `path` is for messages. Throws FileError.
+TableFile parseTable(const QString& text, const QString& path);
+
+/// Throws FileError.
+std::shared_ptr<const TableFile> loadTable(const QString& path);
+
+} // namespace cladewise
