@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/data/data_set.h"
+#include "core/formats/file_error.h"
+#include "core/formats/table_file.h"
+#include "core/formats/tree_file.h"
 
 #include <QString>
 #include <QStringList>
@@ -14,23 +17,6 @@
 #include <vector>
 
 namespace cladewise {
-
-struct TreeFile {
-    QString path;
-    Tree tree;
-    QStringList notes; ///< What reading repaired or left out.
-};
-
-/// Throws FileError.
-std::shared_ptr<const TreeFile> loadTree(const QString& path);
-
-struct TableFile {
-    QString path;
-    QStringList columns;
-};
-
-/// Throws FileError.
-std::shared_ptr<const TableFile> loadTable(const QString& path);
 
 /// How a table's values become states 0 and 1.
 struct TraitCoding {
@@ -74,7 +60,8 @@ struct Problem {
         SetThreshold,
         CollapsePolytomies,
         ChooseRank,
-        WidenGroups
+        WidenGroups,
+        ChooseState1
     };
 
     QString message;

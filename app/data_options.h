@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/study.h"
+
+#include <optional>
+#include <string>
+
+namespace CLI {
+class App;
+} // namespace CLI
+
+namespace cladewise {
+
+/// The options that say which data a command works on. An empty text means not given.
+struct DataOptions {
+    std::string tree;
+
+    std::string states;
+    std::string checklist;
+    std::string column;
+    std::string state1;
+    std::optional<double> threshold;
+    bool absolute = false;
+
+    std::string clades;
+    std::string classification;
+    std::string rank;
+    bool widenGroups = false;
+    bool collapsePolytomies = false;
+};
+
+/// `options` must outlive the parsing of `command`.
+void addDataOptions(CLI::App& command, DataOptions& options);
+
+/// Prints notes to standard error. Throws FileError if the data cannot be analysed.
+PreparedStudy loadData(const DataOptions& options);
+
+} // namespace cladewise

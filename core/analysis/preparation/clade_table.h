@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/analysis/preparation/findings.h"
+#include "core/analysis/preparation/name_index.h"
+
+#include <map>
+
+namespace cladewise {
+
+struct CladeTable {
+    std::map<NodeIndex, Composition> clades;
+    bool hasStateCounts = false; ///< If not, the trait table supplies the known states.
+};
+
+/// Rows with a problem are reported and left out.
+CladeTable readCladeTable(const TableFile& file, const NameIndex& names, Findings& findings);
+
+} // namespace cladewise

@@ -1,0 +1,218 @@
+#include "core/analysis/preparation/classification.h"
+
+#include "core/formats/input_text.h"
+#include "core/formats/names.h"
+#include "core/formats/table_layout.h"
+#include "core/tree/topology.h"
+
+#include <algorithm>
+
+namespace cladewise {
+namespace {
+
+/// Every offending group is named, short of a list that nobody would read.
+constexpr qsizetype mostGroupsNamed = 50;
+
+std::optional<qsizetype> chooseRank(const NamedRows& table, const QString& rank,
+                                    Findings& findings) {
+    if (table.valueColumns.empty()) {
+        findings.problem(table.about(Input::tr("A classification needs a column of groups, such as "
+                                               "genera or families, beside the species.")));
+        return std::nullopt;
+    }
+    if (!rank.isEmpty()) {
+        return table.findColumn(rank, Problem::Remedy::ChooseRank, findings);
+    }
+    if (table.valueColumns.size() == 1) {
+        return table.valueColumns.front();
+    }
+    findings.problem(table.about(Input::tr("Choose the rank whose groups become clades: %1.")
+                                     .arg(listOf(table.valueHeadings()))),
+                     Problem::Remedy::ChooseRank);
+    return std::nullopt;
+}
+
+} // namespace
+
+Classification::Classification(const Study& study, const NameIndex& tips, Findings& findings)
+    : study_(study) {
+    if (!study.classification) {
+        return;
+    }
+    const std::optional<NamedRows> table = nameRows(
+        *study.classification, RowsAre::Species,
+        [&](const QString& name) { return tips.contains(name); }, findings);
+    if (!table) {
+        return;
+    }
+    ranks_ = table->valueHeadings();
+    const std::optional<qsizetype> rank = chooseRank(*table, study.rank, findings);
+    if (!rank || !readGroups(*table, *rank, tips, findings)) {
+        groups_.clear();
+        groupOfSpecies_.clear();
+    } else if (std::ranges::all_of(groups_, [](const Group& g) { return g.tips.empty(); })) {
+        findings.problem(describeNoMatch(*table, study.tree->tree));
+    } else {
+        noteOmissions(*table, findings);
+    }
+}
+
+bool Classification::countsAbsent(const QString& name) const {
+    if (groups_.empty()) {
+        return false;
+    }
+    const auto group = groupOfSpecies_.constFind(speciesKey(name, noNode));
+    return group != groupOfSpecies_.constEnd() && !groups_[*group].tips.empty();
+}
+
+bool Classification::readGroups(const NamedRows& table, qsizetype rank, const NameIndex& tips,
+                                Findings& findings) {
+    QHash<QString, std::size_t> groupByName;
+    for (const NamedRow& row : table.rows) {
+        const QString groupName = row.cell(rank);
+        if (meansUnknown(groupName)) {
+            continue;
+        }
+        const std::size_t group = groupByName.value(foldedName(groupName), groups_.size());
+        if (group == groups_.size()) {
+            groupByName.insert(foldedName(groupName), group);
+            groups_.push_back({groupName});
+        }
+        const NodeIndex tip = tips.find(row.name);
+        const QString key = speciesKey(row.name, tip);
+        if (!groupOfSpecies_.contains(key)) {
+            groupOfSpecies_.insert(key, group);
+            if (tip == noNode) {
+                groups_[group].absentKeys << key;
+            } else {
+                groups_[group].tips.push_back(tip);
+            }
+        } else if (const std::size_t earlier = groupOfSpecies_.value(key); earlier != group) {
+            findings.problem(
+                table.about(row, Input::tr("%1 is in %2 here, but in %3 in an earlier row.")
+                                     .arg(row.name, groupName, groups_[earlier].name)));
+            return false;
+        }
+    }
+    for (Group& group : groups_) {
+        const NodeIndex tip = tips.find(group.name);
+        if (tip != noNode && !groupOfSpecies_.contains(speciesKey(group.name, tip))) {
+            group.placeholder = tip;
+            group.tips.push_back(tip);
+        }
+        std::ranges::sort(group.tips);
+    }
+    return true;
+}
+
+void Classification::noteOmissions(const NamedRows& table, Findings& findings) const {
+    const Tree& tree = study_.tree->tree;
+    std::vector<bool> classified(tree.nodeCount());
+    QStringList tipless;
+    qsizetype absent = 0;
+    for (const Group& group : groups_) {
+        for (const NodeIndex tip : group.tips) {
+            classified[tip] = true;
+        }
+        if (group.tips.empty()) {
+            tipless << group.name;
+        } else {
+            absent += group.absentKeys.size();
+        }
+    }
+    std::vector<NodeIndex> unclassified = tree.tips();
+    std::erase_if(unclassified, [&](NodeIndex tip) { return classified[tip]; });
+
+    if (absent > 0) {
+        findings.note(table.about(Input::tr("Species that are not in the tree count towards the "
+                                            "richness of their groups (%1 in all).")
+                                      .arg(absent)));
+    }
+    if (!tipless.isEmpty()) {
+        findings.note(table.about(
+            Input::tr("Groups with no tip in the tree are left out: %1.").arg(listOf(tipless))));
+    }
+    if (!unclassified.empty()) {
+        findings.note(table.about(Input::tr("These tips are in no group: %1.")
+                                      .arg(listOf(nodeNames(tree, unclassified)))));
+    }
+}
+
+void Classification::apply(const Traits& traits, Census& census, NameIndex& cladeNames,
+                           Findings& findings) const {
+    if (groups_.empty()) {
+        return;
+    }
+    const Tree& tree = study_.tree->tree;
+    QHash<QString, Composition> states;
+    for (const Species& species : traits.species) {
+        states.insert(speciesKey(species.name, species.tip), species.composition);
+    }
+
+    QStringList scattered;
+    QStringList spanningRoot;
+    for (const Group& group : groups_) {
+        if (group.tips.empty()) {
+            continue;
+        }
+        const NodeIndex ancestor = commonAncestor(tree, group.tips.front(), group.tips.back());
+        const bool monophyletic = tipsBelow(tree, ancestor).size() == group.tips.size();
+        if (!monophyletic) {
+            (ancestor == 0 ? spanningRoot : scattered) << describeIntruders(group, ancestor);
+            if (ancestor == 0 || !study_.widenGroups) {
+                continue;
+            }
+        }
+        if (group.placeholder != noNode) {
+            census.makePlaceholder(group.placeholder);
+        }
+        for (const QString& key : group.absentKeys) {
+            census.add(ancestor, states.value(key));
+        }
+        if (!monophyletic) {
+            census.clades[ancestor] = Input::tr("%1 and allies").arg(group.name);
+            continue;
+        }
+        cladeNames.add(group.name, ancestor);
+        if (group.tips.size() > 1 || !group.absentKeys.isEmpty()) {
+            census.clades[ancestor] = group.name;
+        }
+    }
+    reportScattered(scattered, spanningRoot, findings);
+}
+
+QString Classification::describeIntruders(const Group& group, NodeIndex ancestor) const {
+    const Tree& tree = study_.tree->tree;
+    const std::span<const NodeIndex> below = tipsBelow(tree, ancestor);
+    const NodeIndex intruder = *std::ranges::mismatch(below, group.tips).in1;
+    const std::size_t others = below.size() - group.tips.size() - 1;
+    if (others == 0) {
+        return Input::tr("%1 (mixed with %2)").arg(group.name, nodeName(tree, intruder));
+    }
+    return Input::tr("%1 (mixed with %2 and %3 more)")
+        .arg(group.name, nodeName(tree, intruder), QString::number(others));
+}
+
+void Classification::reportScattered(const QStringList& scattered, const QStringList& spanningRoot,
+                                     Findings& findings) const {
+    const auto about = [&](const QString& message, const QStringList& groups) {
+        return aboutFile(study_.classification->path, message.arg(listOf(groups, mostGroupsNamed)));
+    };
+    if (!scattered.isEmpty() && study_.widenGroups) {
+        findings.note(about(Input::tr("Each of these groups is not monophyletic, and is widened to "
+                                      "the smallest clade that holds it: %1."),
+                            scattered));
+    } else if (!scattered.isEmpty()) {
+        findings.problem(about(Input::tr("These groups are not monophyletic: %1. Each can be "
+                                         "widened to the smallest clade that holds it."),
+                               scattered),
+                         Problem::Remedy::WidenGroups);
+    }
+    if (!spanningRoot.isEmpty()) {
+        findings.problem(about(Input::tr("These groups are not monophyletic, and only the whole "
+                                         "tree holds them: %1. Divide them in the table."),
+                               spanningRoot));
+    }
+}
+
+} // namespace cladewise

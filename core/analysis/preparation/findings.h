@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/analysis/study.h"
+
+namespace cladewise {
+
+/// What the steps of preparing a study have to tell the user.
+struct Findings {
+    QStringList notes;
+    std::vector<Problem> problems;
+
+    void note(const QString& message) { notes << message; }
+    void problem(const QString& message, Problem::Remedy remedy = Problem::Remedy::None) {
+        problems.push_back({message, remedy});
+    }
+};
+
+} // namespace cladewise

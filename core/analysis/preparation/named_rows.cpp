@@ -1,0 +1,198 @@
+#include "core/analysis/preparation/named_rows.h"
+
+#include "core/analysis/preparation/name_index.h"
+#include "core/formats/input_text.h"
+#include "core/formats/names.h"
+#include "core/formats/numbers.h"
+#include "core/formats/table_layout.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <span>
+
+namespace cladewise {
+namespace {
+
+using Rows = std::span<const TableRow>;
+
+/// Where names are: in one column, or split into genus and epithet.
+struct NameColumns {
+    qsizetype name = 0;
+    std::optional<qsizetype> genus{};
+
+    QString nameIn(const TableRow& row) const {
+        return genus && !row.cell(name).isEmpty() ? row.cell(*genus) + u' ' + row.cell(name)
+                                                  : row.cell(name);
+    }
+};
+
+qsizetype recognisedCount(Rows rows, NameColumns columns, const NameTest& isRecognised) {
+    QSet<QString> names;
+    for (const TableRow& row : rows) {
+        names.insert(columns.nameIn(row));
+    }
+    return std::ranges::count_if(names, isRecognised);
+}
+
+std::size_t firstRecognisedRow(Rows rows, const NameTest& isRecognised) {
+    const auto namesSomething = [&](const TableRow& row) {
+        return row.filledCount() > 1 && std::ranges::any_of(row.cells, [&](const QString& cell) {
+                   return isRecognised(cell) && !isNameHeading(cell);
+               });
+    };
+    return static_cast<std::size_t>(std::ranges::find_if(rows, namesSomething) - rows.begin());
+}
+
+std::optional<qsizetype> genusColumnFor(qsizetype column, const QStringList& headings, Rows rows) {
+    const auto genus = std::ranges::find(headings, QStringLiteral("genus"), plainHeading);
+    const auto isOneWord = [column](const TableRow& row) {
+        return !spacedName(row.cell(column)).contains(u' ');
+    };
+    if (genus == headings.end() || !std::ranges::all_of(rows, isOneWord)) {
+        return std::nullopt;
+    }
+    return genus - headings.begin();
+}
+
+/// A usual heading wins over a count of matches, lest row numbers match numbered tips by position.
+NameColumns findNameColumns(const QStringList& headings, Rows rows, RowsAre kind,
+                            const NameTest& isRecognised) {
+    std::optional<NameColumns> headed;
+    for (qsizetype column = 0; column < headings.size(); ++column) {
+        if (!isNameHeading(headings[column])) {
+            continue;
+        }
+        for (const NameColumns columns :
+             {NameColumns{column}, NameColumns{column, genusColumnFor(column, headings, rows)}}) {
+            const auto matches = [&](const TableRow& row) {
+                return isRecognised(columns.nameIn(row));
+            };
+            if (std::ranges::any_of(rows, matches)) {
+                return columns;
+            }
+        }
+        headed = headed.value_or(NameColumns{column, genusColumnFor(column, headings, rows)});
+    }
+    if (headed && kind == RowsAre::Species) {
+        return *headed;
+    }
+    NameColumns best = headed.value_or(NameColumns{});
+    qsizetype bestCount = 0;
+    for (qsizetype column = 0; column < headings.size(); ++column) {
+        const qsizetype count = recognisedCount(rows, {column}, isRecognised);
+        if (count > bestCount && !(headed && headings[column].isEmpty() && column == 0 &&
+                                   numberInCell(rows.front().cell(0)))) {
+            best = {column};
+            bestCount = count;
+        }
+    }
+    return best;
+}
+
+/// A column of 1, 2, 3, ... before the names.
+bool numbersTheRows(const NamedRows& table, qsizetype column) {
+    int expected = 0;
+    return table.rows.size() > 2 && std::ranges::all_of(table.rows, [&](const NamedRow& row) {
+               return row.cell(column).toInt() == ++expected;
+           });
+}
+
+bool overflows(const NamedRow& row, qsizetype width) {
+    return row.recognised && !row.source->cells.mid(width).join(QString()).isEmpty();
+}
+
+} // namespace
+
+QStringList NamedRows::valueHeadings() const {
+    QStringList found;
+    for (const qsizetype column : valueColumns) {
+        found << headings[column];
+    }
+    return found;
+}
+
+QStringList NamedRows::unrecognisedNames() const {
+    QStringList names;
+    for (const NamedRow& row : rows) {
+        if (!row.recognised) {
+            names << row.name;
+        }
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+QString NamedRows::about(const QString& message) const {
+    return aboutFile(file->path, message);
+}
+
+QString NamedRows::about(const NamedRow& row, const QString& message) const {
+    return aboutLine(file->path, row.source->line, message);
+}
+
+std::optional<qsizetype> NamedRows::findColumn(const QString& heading, Problem::Remedy remedy,
+                                               Findings& findings) const {
+    const bool hasExact = valueHeadings().contains(heading);
+    std::vector<qsizetype> found;
+    std::ranges::copy_if(valueColumns, std::back_inserter(found), [&](qsizetype column) {
+        return hasExact ? headings[column] == heading
+                        : foldedName(headings[column]) == foldedName(heading);
+    });
+    if (found.size() == 1) {
+        return found.front();
+    }
+    const QString message =
+        found.empty() ? Input::tr("There is no column “%1”. The columns are: %2.")
+                      : Input::tr("Several columns are called “%1”. The columns are: %2.");
+    findings.problem(about(message.arg(heading, listOf(valueHeadings(), 20))), remedy);
+    return std::nullopt;
+}
+
+std::optional<NamedRows> nameRows(const TableFile& file, RowsAre kind, const NameTest& isRecognised,
+                                  Findings& findings) {
+    const Rows allRows = file.contents.rows;
+    const TableLayout layout = findLayout(allRows, firstRecognisedRow(allRows, isRecognised));
+    const Rows data = allRows.subspan(layout.firstDataRow);
+    const NameColumns names = findNameColumns(layout.headings, data, kind, isRecognised);
+
+    NamedRows table{&file, layout.headings, layout.hasHeader, {}, {}};
+    for (const TableRow& row : data) {
+        const QString name = names.nameIn(row);
+        const bool recognised = isRecognised(name);
+        const bool repeatsHeader = layout.hasHeader && row.cells == layout.headings;
+        const bool isRemark =
+            !recognised && row.filledCount() == 1 && (name.startsWith(u'#') || name.contains(u':'));
+        if (!name.isEmpty() && !repeatsHeader && !isRemark) {
+            table.rows.push_back({name, recognised, &row});
+        }
+    }
+    for (qsizetype column = 0; column < table.headings.size(); ++column) {
+        if (column != names.name && !table.headings[column].isEmpty() &&
+            !(column < names.name && numbersTheRows(table, column))) {
+            table.valueColumns.push_back(column);
+        }
+    }
+
+    const auto tooLong = std::ranges::find_if(
+        table.rows, [&](const NamedRow& row) { return overflows(row, table.headings.size()); });
+    if (tooLong != table.rows.end()) {
+        findings.problem(table.about(
+            *tooLong,
+            Input::tr("This row has more cells than the table has columns. A decimal "
+                      "comma, or a separator in a cell without quotes, can cause this.")));
+        return std::nullopt;
+    }
+    return table;
+}
+
+QString describeNoMatch(const NamedRows& table, const Tree& tree) {
+    if (table.rows.empty()) {
+        return table.about(Input::tr("The table has no rows of data."));
+    }
+    return table.about(
+        Input::tr("No name in the table matches a tip. The table has %1; the tree has %2.")
+            .arg(listOf(table.unrecognisedNames(), 3), listOf(nodeNames(tree, tree.tips()), 3)));
+}
+
+} // namespace cladewise

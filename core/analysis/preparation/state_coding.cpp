@@ -1,0 +1,285 @@
+#include "core/analysis/preparation/state_coding.h"
+
+#include "core/formats/input_text.h"
+#include "core/formats/names.h"
+#include "core/formats/numbers.h"
+#include "core/formats/table_layout.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+#include <variant>
+
+namespace cladewise {
+namespace {
+
+/// Equal for spellings of one value (1 and 1.0, Yes and yes). Numbers sort by size, before words.
+using ValueKey = std::variant<double, QString>;
+
+ValueKey keyOf(const QString& cell) {
+    const std::optional<double> number = numberInCell(cell);
+    return number ? ValueKey(*number) : ValueKey(foldedName(cell));
+}
+
+struct Value {
+    QString text; ///< As first spelt.
+    const NamedRow* firstRow = nullptr;
+    std::size_t count = 0;
+};
+using Values = std::map<ValueKey, Value>;
+
+Values tally(const NamedRows& table, qsizetype column, bool recognisedOnly) {
+    const bool minusIsValue = std::ranges::any_of(
+        table.rows, [column](const NamedRow& row) { return row.cell(column) == u"+"; });
+    Values values;
+    for (const NamedRow& row : table.rows) {
+        const QString cell = row.cell(column);
+        if ((row.recognised || !recognisedOnly) &&
+            (!meansUnknown(cell) || (minusIsValue && cell == u"-"))) {
+            ++values.try_emplace(keyOf(cell), Value{cell, &row}).first->second.count;
+        }
+    }
+    return values;
+}
+
+/// Where the tree's species share one value, the table's other rows show what it is opposed to.
+Values valuesOf(const NamedRows& table, qsizetype column) {
+    Values used = tally(table, column, true);
+    if (used.size() != 1) {
+        return used;
+    }
+    Values all = tally(table, column, false);
+    return all.size() == 2 ? all : used;
+}
+
+std::vector<Value> commonestFirst(const Values& values) {
+    std::vector<Value> sorted;
+    for (const auto& [key, value] : values) {
+        sorted.push_back(value);
+    }
+    std::ranges::stable_sort(sorted, std::greater(), &Value::count);
+    return sorted;
+}
+
+/// The state of a value that says what it means.
+std::optional<std::size_t> plainMeaning(const ValueKey& key) {
+    constexpr auto pairs =
+        std::to_array<std::array<QStringView, observedStateCount>>({{u"0", u"1"},
+                                                                    {u"false", u"true"},
+                                                                    {u"no", u"yes"},
+                                                                    {u"absent", u"present"},
+                                                                    {u"-", u"+"}});
+    for (const auto& pair : pairs) {
+        for (std::size_t state = 0; state < observedStateCount; ++state) {
+            if (key == keyOf(pair.at(state).toString())) {
+                return state;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The share of a column's known cells for which `counts` holds.
+template <typename Predicate>
+double shareOf(const std::vector<Value>& values, Predicate counts) {
+    double all = 0;
+    double counted = 0;
+    for (const Value& value : values) {
+        all += static_cast<double>(value.count);
+        counted += counts(value) ? static_cast<double>(value.count) : 0;
+    }
+    return all > 0 ? counted / all : 0;
+}
+
+bool isNumber(const Value& value) {
+    return numberInCell(value.text).has_value();
+}
+
+/// Generous, so that a typing error in the intended column never passes the choice to another.
+bool couldBeMeant(const Values& values, const TraitCoding& coding) {
+    constexpr double most = 0.75;
+    const std::vector<Value> sorted = commonestFirst(values);
+    if (coding.threshold) {
+        return shareOf(sorted, isNumber) >= most;
+    }
+    if (!coding.state1.isEmpty()) {
+        return values.contains(keyOf(coding.state1));
+    }
+    if (values.size() == 1) {
+        return plainMeaning(values.begin()->first).has_value();
+    }
+    return shareOf(sorted, [&](const Value& value) { return &value - sorted.data() < 2; }) >= most;
+}
+
+void reportTooManyValues(const NamedRows& table, qsizetype column, const Values& values,
+                         Findings& findings) {
+    const std::vector<Value> sorted = commonestFirst(values);
+    QStringList counted;
+    for (const Value& value : sorted) {
+        counted << Input::tr("“%1” (%2)").arg(value.text, QString::number(value.count));
+    }
+    const QString message =
+        Input::tr("A trait needs two states, but column “%1” has %2 values: %3.")
+            .arg(table.headings[column], QString::number(values.size()), listOf(counted, 5));
+    if (std::ranges::all_of(sorted, isNumber)) {
+        findings.problem(
+            table.about(
+                Input::tr("%1 A measurement can be cut in two at a threshold.").arg(message)),
+            Problem::Remedy::SetThreshold);
+    } else {
+        findings.problem(table.about(*sorted[2].firstRow, message));
+    }
+}
+
+/// The state of the first of one or two sorted values; the second has the other state.
+std::optional<std::size_t> stateOfFirst(const Values& values, const QString& state1) {
+    const ValueKey& first = values.begin()->first;
+    const ValueKey& last = values.rbegin()->first;
+    if (!state1.isEmpty()) {
+        if (values.size() == 2 && !values.contains(keyOf(state1))) {
+            return std::nullopt;
+        }
+        return first == keyOf(state1) ? 1 : 0;
+    }
+    if (values.size() == 1) {
+        return plainMeaning(first);
+    }
+    return plainMeaning(first) == 1U && plainMeaning(last) == 0U ? 1 : 0;
+}
+
+std::optional<CodedColumn> codeValues(const NamedRows& table, qsizetype column,
+                                      const QString& state1, Findings& findings) {
+    const Values values = valuesOf(table, column);
+    if (values.empty()) {
+        findings.problem(table.about(Input::tr("Column “%1” has no value for any species of the "
+                                               "tree.")
+                                         .arg(table.headings[column])),
+                         Problem::Remedy::ChooseColumn);
+        return std::nullopt;
+    }
+    if (values.size() > observedStateCount) {
+        reportTooManyValues(table, column, values, findings);
+        return std::nullopt;
+    }
+    const std::optional<std::size_t> firstState = stateOfFirst(values, state1);
+    if (!firstState) {
+        const QString found = listOf(twoValues(table, column));
+        const QString message =
+            state1.isEmpty()
+                ? Input::tr("Column “%1” has only the value “%2”, which could be either state.")
+                      .arg(table.headings[column], found)
+                : Input::tr("“%1” cannot be state 1, because the values of column “%2” are: %3.")
+                      .arg(state1, table.headings[column], found);
+        findings.problem(table.about(message), Problem::Remedy::ChooseState1);
+        return std::nullopt;
+    }
+
+    const auto stateOf = [&](const ValueKey& key) {
+        return key == values.begin()->first ? *firstState : 1 - *firstState;
+    };
+    CodedColumn coded;
+    coded.stateNames.fill(Input::tr("not %1").arg(values.begin()->second.text));
+    for (const auto& [key, value] : values) {
+        coded.stateNames.at(stateOf(key)) = value.text;
+    }
+    for (const NamedRow& row : table.rows) {
+        const ValueKey key = keyOf(row.cell(column));
+        coded.states.push_back(values.contains(key) ? std::optional(stateOf(key)) : std::nullopt);
+    }
+    return coded;
+}
+
+/// A row such as 1,234 where nothing in the column shows whether the mark is a decimal one.
+const NamedRow* findAmbiguousNumber(const NamedRows& table, qsizetype column) {
+    const auto decimalsWith = [&](QChar mark) {
+        return std::ranges::any_of(table.rows, [&](const NamedRow& row) {
+            const QString cell = row.cell(column);
+            return cell.contains(mark) && numberInCell(cell) && !couldGroupThousands(cell, mark);
+        });
+    };
+    for (const auto& [mark, other] : {std::pair<QChar, QChar>{u',', u'.'}, {u'.', u','}}) {
+        const auto grouped =
+            std::ranges::find_if(table.rows, [&, mark = mark](const NamedRow& row) {
+                return row.recognised && couldGroupThousands(row.cell(column), mark);
+            });
+        if (grouped != table.rows.end() && !decimalsWith(mark) &&
+            (mark != table.decimalMark() || decimalsWith(other))) {
+            return &*grouped;
+        }
+    }
+    return nullptr;
+}
+
+std::optional<CodedColumn> cutAtThreshold(const NamedRows& table, qsizetype column,
+                                          const TraitCoding& coding, Findings& findings) {
+    if (const NamedRow* row = findAmbiguousNumber(table, column)) {
+        findings.problem(table.about(
+            *row, Input::tr("“%1” could have decimals or a thousands separator. Save the table "
+                            "without thousands separators, or with another number of decimals.")
+                      .arg(row->cell(column))));
+        return std::nullopt;
+    }
+    const QString threshold = QString::number(*coding.threshold, 'g', 12);
+    const QString measure = coding.absolute ? QStringLiteral("|x| ") : QString();
+    CodedColumn coded{
+        {},
+        {measure + QStringLiteral("≤ ") + threshold, measure + QStringLiteral("> ") + threshold}};
+    for (const NamedRow& row : table.rows) {
+        const QString cell = row.cell(column);
+        std::optional<std::size_t>& state = coded.states.emplace_back();
+        if (const std::optional<double> number = numberInCell(cell)) {
+            state = (coding.absolute ? std::abs(*number) : *number) > *coding.threshold ? 1 : 0;
+        } else if (row.recognised && !meansUnknown(cell)) {
+            findings.problem(table.about(
+                row, Input::tr("A threshold needs plain numbers, but %1 has “%2” in column “%3”.")
+                         .arg(row.name, cell, table.headings[column])));
+            return std::nullopt;
+        }
+    }
+    return coded;
+}
+
+} // namespace
+
+std::optional<qsizetype> chooseTraitColumn(const NamedRows& table, const TraitCoding& coding,
+                                           Findings& findings) {
+    if (table.valueColumns.empty()) {
+        findings.problem(table.about(Input::tr("The table needs a column of states beside the "
+                                               "names.")));
+        return std::nullopt;
+    }
+    if (!coding.column.isEmpty()) {
+        return table.findColumn(coding.column, Problem::Remedy::ChooseColumn, findings);
+    }
+    std::vector<qsizetype> candidates = table.valueColumns;
+    if (candidates.size() > 1) {
+        std::erase_if(candidates, [&](qsizetype column) {
+            return !couldBeMeant(valuesOf(table, column), coding);
+        });
+    }
+    if (candidates.size() == 1) {
+        return candidates.front();
+    }
+    findings.problem(table.about(Input::tr("Choose the column that holds the trait: %1.")
+                                     .arg(listOf(table.valueHeadings(), 20))),
+                     Problem::Remedy::ChooseColumn);
+    return std::nullopt;
+}
+
+QStringList twoValues(const NamedRows& table, qsizetype column) {
+    QStringList texts;
+    if (const Values values = valuesOf(table, column); values.size() <= observedStateCount) {
+        for (const auto& [key, value] : values) {
+            texts << value.text;
+        }
+    }
+    return texts;
+}
+
+std::optional<CodedColumn> codeStates(const NamedRows& table, qsizetype column,
+                                      const TraitCoding& coding, Findings& findings) {
+    return coding.threshold ? cutAtThreshold(table, column, coding, findings)
+                            : codeValues(table, column, coding.state1, findings);
+}
+
+} // namespace cladewise

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/preparation/named_rows.h"
+
+namespace cladewise {
+
+/// A column's values as states.
+struct CodedColumn {
+    std::vector<std::optional<std::size_t>> states; ///< For each row; unset where unknown.
+    std::array<QString, observedStateCount> stateNames;
+};
+
+/// The column that `coding` names, or else the only one that could be meant.
+std::optional<qsizetype> chooseTraitColumn(const NamedRows& table, const TraitCoding& coding,
+                                           Findings& findings);
+
+/// The column's distinct values in sorted order, if it has at most two.
+QStringList twoValues(const NamedRows& table, qsizetype column);
+
+/// Only recognised rows are coded, so faults in the others do no harm.
+std::optional<CodedColumn> codeStates(const NamedRows& table, qsizetype column,
+                                      const TraitCoding& coding, Findings& findings);
+
+} // namespace cladewise
