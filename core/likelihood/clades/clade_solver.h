@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/likelihood/clades/shared_lattice.h"
+
+#include <cstddef>
+#include <vector>
+
+namespace cladewise {
+
+/// The probabilities of a tree's unresolved clades, each by the method that costs least.
+class CladeSolver {
+public:
+    /// Throws std::invalid_argument for a clade whose counts are impossible or past the limit.
+    explicit CladeSolver(std::vector<StemClade> clades);
+
+    /// In the order of the clades. A clade of uncertain richness gets the mean over its range.
+    std::vector<CladeProbability> probabilities(const BranchingSystem& system,
+                                                const Workers& workers) const;
+
+private:
+    /// A clade, or some of its range of richness.
+    struct Part {
+        std::size_t clade;
+        StemClade stem;
+    };
+
+    /// Parts of similar richness, on one lattice.
+    struct Tier {
+        std::vector<std::size_t> parts;
+        SharedLattice lattice;
+    };
+
+    void planTiers();
+
+    std::vector<StemClade> clades_;
+    std::vector<Part> parts_; ///< Largest first, so that threads finish together.
+    std::vector<Tier> tiers_;
+};
+
+} // namespace cladewise

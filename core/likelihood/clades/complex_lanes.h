@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/likelihood/lanes.h"
+
+namespace cladewise {
+
+/// A complex number in each lane, with just the arithmetic that the integrator needs.
+/// Its free functions also take plain lanes, so that one integrator serves real and complex points.
+template <class Lanes>
+struct ComplexLanes {
+    Lanes real;
+    Lanes imag;
+
+    ComplexLanes& operator+=(const ComplexLanes& other) {
+        real += other.real;
+        imag += other.imag;
+        return *this;
+    }
+    friend ComplexLanes operator+(ComplexLanes a, const ComplexLanes& b) { return a += b; }
+    friend ComplexLanes operator+(const ComplexLanes& a, double b) { return {a.real + b, a.imag}; }
+    friend ComplexLanes operator*(double a, const ComplexLanes& b) {
+        return {a * b.real, a * b.imag};
+    }
+    friend ComplexLanes operator*(const ComplexLanes& a, const ComplexLanes& b) {
+        return {a.real * b.real - a.imag * b.imag, a.real * b.imag + a.imag * b.real};
+    }
+};
+
+template <class Lanes>
+void addProduct(Lanes& sum, const Lanes& a, const Lanes& b) {
+    sum += a * b;
+}
+
+/// Four fused multiply-adds, where `sum += a * b` would take six operations.
+template <class Lanes>
+void addProduct(ComplexLanes<Lanes>& sum, const ComplexLanes<Lanes>& a,
+                const ComplexLanes<Lanes>& b) {
+    sum.real = sum.real + a.real * b.real - a.imag * b.imag;
+    sum.imag = sum.imag + a.real * b.imag + a.imag * b.real;
+}
+
+/// Within a factor of sqrt(2), which is enough to choose steps.
+template <class Lanes>
+Lanes magnitude(const ComplexLanes<Lanes>& number) {
+    return magnitude(number.real) + magnitude(number.imag);
+}
+
+} // namespace cladewise

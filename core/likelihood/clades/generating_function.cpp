@@ -1,0 +1,211 @@
+#include "core/likelihood/clades/generating_function.h"
+
+#include "core/likelihood/clades/branching_integrator.h"
+#include "core/likelihood/log_space.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <type_traits>
+#include <utility>
+
+namespace cladewise {
+namespace {
+
+constexpr double contourTolerance = 1e-13;
+constexpr double searchTolerance = 1e-10;
+
+BranchingSystem inTimeUnit(BranchingSystem system, double unit) {
+    system.fastest *= unit;
+    for (std::size_t i = 0; i < system.size; ++i) {
+        system.source[i] *= unit;
+        system.lambda[i] *= unit;
+        for (double& rate : system.linear[i]) {
+            rate *= unit;
+        }
+    }
+    return system;
+}
+
+template <class Lanes>
+void setLane(Lanes& lanes, std::size_t lane, double value) {
+    lanes[lane] = value;
+}
+
+template <class Lanes>
+void setLane(ComplexLanes<Lanes>& lanes, std::size_t lane, Complex value) {
+    lanes.real[lane] = value.real();
+    lanes.imag[lane] = value.imag();
+}
+
+/// Calls `kernel`, a lambda templated on the system's size and the lane type.
+template <class Kernel>
+void runKernel(const BranchingSystem& system, const Workers& workers, const Kernel& kernel) {
+    withFixedSize<BranchingSystem::maxSize>(system.size, [&]<std::size_t N>() {
+        runInLanes(workers.vectorWidth(),
+                   [&]<class Lanes>() { kernel.template operator()<N, Lanes>(); });
+    });
+}
+
+} // namespace
+
+/// As many points as there are lanes, followed together from the present to the last age.
+template <std::size_t N, class Number>
+class GeneratingFunction::Batch {
+public:
+    using Integrator = BranchingIntegrator<N, Number>;
+    using Lanes = decltype(magnitude(Number{}));
+
+    /// Takes the first of `points`; spare lanes repeat the last.
+    template <class Scalar>
+    Batch(const GeneratingFunction& function, std::span<const Point<Scalar>> points)
+        : function_(function), system_(function.system_),
+          integrator_(system_, function.fixedPoint_, initialValues(system_, points)) {}
+
+    /// Calls `record(age, offsets)` at each age.
+    template <class Record>
+    void run(double tolerance, const Record& record) {
+        const std::vector<double>& ages = function_.ages_;
+        double time = 0;
+        for (std::size_t age = 0;;) {
+            function_.workers_.throwIfStopped();
+            if constexpr (std::is_same_v<Number, Lanes>) {
+                dropDivergingLanes(1 - time);
+            }
+            const double step = integrator_.expand(tolerance);
+            // A step too small to count, or not a number, means a singularity: the sums then fail.
+            const bool stuck = !(time + step > time);
+            for (; age < ages.size() && (stuck || ages[age] <= time + step); ++age) {
+                record(age, integrator_.offsetsAfter(stuck ? infinity : ages[age] - time));
+            }
+            if (age == ages.size()) {
+                return;
+            }
+            integrator_.advance(step);
+            time += step;
+        }
+    }
+
+    /// G, which is u at x = y = 0 less u here.
+    Number value(std::size_t age, std::size_t state,
+                 const typename Integrator::Values& offsets) const {
+        const Baseline& baseline = function_.baselines_[age];
+        const std::size_t output = system_.outputOf(state);
+        double originGap = baseline.origin[state] - integrator_.origin(output);
+        double scale = -1;
+        if (baseline.exponent != 0 || integrator_.exponent() != 0) {
+            originGap = std::ldexp(originGap, -baseline.exponent);
+            scale = std::ldexp(scale, integrator_.exponent() - baseline.exponent);
+        }
+        return scale * offsets[output] + (originGap + baseline.offset[state]);
+    }
+
+    const Integrator& integrator() const { return integrator_; }
+    bool diverged(std::size_t lane) const { return diverged_[lane] != 0; }
+
+private:
+    template <class Scalar>
+    static typename Integrator::Values initialValues(const BranchingSystem& system,
+                                                     std::span<const Point<Scalar>> points) {
+        typename Integrator::Values values{};
+        for (std::size_t lane = 0; lane < laneCount<Lanes>; ++lane) {
+            const Point<Scalar>& point = points[std::min(lane, points.size() - 1)];
+            for (std::size_t i = 0; i < N; ++i) {
+                setLane(values[i], lane, system.sampling[i] * point[system.observed[i]]);
+            }
+        }
+        return values;
+    }
+
+    /// Once lambda F^2 outweighs the other terms, F is infinite within about 1 / (lambda F).
+    void dropDivergingLanes(double timeLeft) {
+        if (integrator_.exponent() != 0) {
+            return;
+        }
+        auto& offsets = integrator_.offsets();
+        const double limit = std::max(8 * system_.fastest, 2 / timeLeft);
+        for (std::size_t i = 0; i < N; ++i) {
+            diverged_ |= -system_.lambda[i] * (offsets[i] + integrator_.origin(i)) > limit;
+        }
+        for (Lanes& offset : offsets) {
+            offset = diverged_ ? Lanes{} : offset;
+        }
+    }
+
+    const GeneratingFunction& function_;
+    const BranchingSystem& system_;
+    Integrator integrator_;
+    decltype(Lanes{} < Lanes{}) diverged_{};
+};
+
+GeneratingFunction::GeneratingFunction(const BranchingSystem& system, std::vector<double> ages,
+                                       const Workers& workers)
+    : system_(inTimeUnit(system, ages.back())), fixedPoint_(system_.fixedPoint()),
+      ages_(std::move(ages)), baselines_(ages_.size()), workers_(workers) {
+    for (double& age : ages_) {
+        age /= ages_.back();
+    }
+    const std::array<Point<Complex>, 1> zero{{{1, 1}}};
+    runKernel(system_, workers_, [&]<std::size_t N, class Lanes>() {
+        Batch<N, ComplexLanes<Lanes>> batch(*this, std::span<const Point<Complex>>(zero));
+        batch.run(contourTolerance, [&](std::size_t age, const auto& offsets) {
+            baselines_[age].exponent = batch.integrator().exponent();
+            for (std::size_t state = 0; state < stateCount(); ++state) {
+                baselines_[age].origin[state] = batch.integrator().origin(system_.outputOf(state));
+                baselines_[age].offset[state] = offsets[system_.outputOf(state)].real[0];
+            }
+        });
+    });
+}
+
+std::vector<Complex> GeneratingFunction::at(std::span<const Point<Complex>> points) const {
+    std::vector<Complex> values(ages_.size() * stateCount() * points.size());
+    runKernel(system_, workers_, [&]<std::size_t N, class Lanes>() {
+        for (std::size_t first = 0; first < points.size(); first += laneCount<Lanes>) {
+            const std::size_t count = std::min(laneCount<Lanes>, points.size() - first);
+            Batch<N, ComplexLanes<Lanes>> batch(*this, points.subspan(first));
+            batch.run(contourTolerance, [&](std::size_t age, const auto& offsets) {
+                for (std::size_t state = 0; state < stateCount(); ++state) {
+                    const auto value = batch.value(age, state, offsets);
+                    Complex* row = &values[(age * stateCount() + state) * points.size() + first];
+                    for (std::size_t lane = 0; lane < count; ++lane) {
+                        row[lane] = {value.real[lane], value.imag[lane]};
+                    }
+                }
+            });
+        }
+    });
+    return values;
+}
+
+std::vector<StateVector> GeneratingFunction::atReal(std::span<const Point<double>> points) const {
+    std::vector<StateVector> values(points.size());
+    runKernel(system_, workers_, [&]<std::size_t N, class Lanes>() {
+        for (std::size_t first = 0; first < points.size(); first += laneCount<Lanes>) {
+            const std::size_t count = std::min(laneCount<Lanes>, points.size() - first);
+            Batch<N, Lanes> batch(*this, points.subspan(first));
+            batch.run(searchTolerance, [&](std::size_t age, const auto& offsets) {
+                for (std::size_t state = 0; state < stateCount(); ++state) {
+                    const Lanes value = batch.value(age, state, offsets);
+                    const double noise = searchTolerance * background(age, state);
+                    for (std::size_t lane = 0; lane < count; ++lane) {
+                        const bool finite = !batch.diverged(lane) && std::isfinite(value[lane]);
+                        values[first + lane][state] =
+                            finite ? std::max(value[lane], noise) : infinity;
+                    }
+                }
+            });
+        }
+    });
+    return values;
+}
+
+double GeneratingFunction::logScale(std::size_t age) const {
+    return baselines_[age].exponent * std::numbers::ln2;
+}
+
+double GeneratingFunction::background(std::size_t age, std::size_t state) const {
+    return std::abs(baselines_[age].offset[state]);
+}
+
+} // namespace cladewise

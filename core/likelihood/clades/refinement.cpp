@@ -1,0 +1,77 @@
+#include "core/likelihood/clades/refinement.h"
+
+#include "core/likelihood/clades/own_contour.h"
+
+#include <array>
+
+namespace cladewise {
+namespace {
+
+struct Attempt {
+    ContourEffort effort;
+    double rareLink; ///< Transitions expected less often than this on the stem are split off.
+    bool stateByState;
+};
+
+constexpr std::array<Attempt, 3> attempts{{
+    {.effort = {.depth = 19, .cancellation = 4, .turnsPerSpecies = 3},
+     .rareLink = 1e-3,
+     .stateByState = false},
+    {.effort = {.depth = 24, .cancellation = 3, .turnsPerSpecies = 6},
+     .rareLink = 0.1,
+     .stateByState = false},
+    {.effort = {.depth = 30, .cancellation = 1.5, .turnsPerSpecies = 14},
+     .rareLink = 0.1,
+     .stateByState = true},
+}};
+
+/// The states of `pending` that can share the contour of `state`.
+StateSet companionsOf(const BranchingSystem& system, std::size_t state, StateSet pending) {
+    for (std::size_t other = 0; other < system.stateCount; ++other) {
+        pending[other] =
+            pending[other] && system.reachableFrom(other) == system.reachableFrom(state);
+    }
+    return pending;
+}
+
+/// Recurses at most once, since the system that it passes on has no rare links.
+CladeProbability attemptStates(const BranchingSystem& system, const StemClade& clade,
+                               StateSet pending, const Attempt& attempt, const Workers& workers) {
+    const double rareRate = attempt.rareLink / clade.stemAge;
+    CladeProbability result;
+    for (std::size_t state = 0; state < system.stateCount; ++state) {
+        if (!pending[state] || !system.canProduce(state, clade.composition)) {
+            continue;
+        }
+        const StateSet states =
+            attempt.stateByState ? StateSet().set(state) : companionsOf(system, state, pending);
+        pending &= ~states;
+        const BranchingSystem reachable = system.restrictedTo(system.reachableFrom(state));
+        if (reachable.hasLinkBelow(rareRate)) {
+            result.add(integrateOwnContour(reachable.throughLinksBelow(rareRate), clade, states,
+                                           attempt.effort, workers));
+            result.add(attemptStates(reachable.withoutLinksBelow(rareRate), clade, states, attempt,
+                                     workers));
+        } else {
+            result.add(integrateOwnContour(reachable, clade, states, attempt.effort, workers));
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+CladeProbability refinedProbability(const BranchingSystem& system, const StemClade& clade,
+                                    const Workers& workers) {
+    CladeProbability best;
+    best.logError.fill(infinity);
+    for (const Attempt& attempt : attempts) {
+        best.improveWith(attemptStates(system, clade, StateSet().set(), attempt, workers));
+        if (best.holds()) {
+            break;
+        }
+    }
+    return best;
+}
+
+} // namespace cladewise

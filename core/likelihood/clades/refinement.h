@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/likelihood/clades/branching_system.h"
+#include "core/likelihood/clades/clade_probability.h"
+#include "core/likelihood/workers.h"
+
+namespace cladewise {
+
+/// Eq. 7 for one clade of certain richness, by ever more careful contours until it holds.
+/// If none does, the best is returned, with its error.
+CladeProbability refinedProbability(const BranchingSystem& system, const StemClade& clade,
+                                    const Workers& workers);
+
+} // namespace cladewise

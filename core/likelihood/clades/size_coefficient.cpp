@@ -1,0 +1,83 @@
+#include "core/likelihood/clades/size_coefficient.h"
+
+#include "core/likelihood/clades/circle.h"
+#include "core/likelihood/clades/taper.h"
+
+#include <cmath>
+#include <cstdlib>
+#include <numbers>
+
+namespace cladewise {
+namespace {
+
+constexpr int margin = 3;    // Untapered turns beyond the singularities.
+constexpr int narrowing = 2; // Turns by which the checking taper is narrower.
+
+} // namespace
+
+SizeCoefficient::SizeCoefficient(const GeneratingFunction& function, const Saddle& saddle,
+                                 const Settings& settings)
+    : function_(function), settings_(settings), tilt_(saddle.tilt),
+      period_(settings.turnsPerSpecies * settings.richness),
+      logRadius_(saddle.logRadius - settings.depth / period_) {
+    // The smallest clades are N away, and the damping has favoured them.
+    const double turns = settings.turnsPerSpecies;
+    const double depth = settings.depth * (1 + 1 / turns);
+    taper_ = taper(static_cast<std::size_t>(depth * turns / std::numbers::pi) + 1, depth);
+    for (int turn = 0; turn < settings.turnsPerSpecies; ++turn) {
+        phases_.push_back(std::polar(1.0 / period_, -angleOf(turn, settings.turnsPerSpecies)));
+    }
+}
+
+double SizeCoefficient::logScale() const {
+    return function_.logScale(0) - settings_.richness * logRadius_;
+}
+
+SizeCoefficient::Row SizeCoefficient::row(double angle) const {
+    // Clades with j species in state 0 make G singular where z's angle is -angle j / N.
+    const double band = std::abs(angle) * (settings_.highest - settings_.lowest) / 2;
+    const int flat = margin + static_cast<int>(band * settings_.turnsPerSpecies / fullTurn);
+    const int reach = flat + static_cast<int>(taper_.size());
+    const bool whole = 2 * reach + 1 >= period_;
+    const int first = whole ? -period_ / 2 : -reach;
+    const int count = whole ? period_ : 2 * reach + 1;
+    const auto weightAt = [&](int distance) {
+        if (whole || distance <= flat) {
+            return 1.0;
+        }
+        return distance > reach ? 0 : taper_[static_cast<std::size_t>(distance - flat - 1)];
+    };
+
+    std::vector<Complex> turns;
+    for (int turn = first; turn < first + count; ++turn) {
+        turns.push_back(complementOf(0, fullTurn * turn / period_));
+    }
+    const double share = static_cast<double>(centre()) / settings_.richness;
+    const std::vector<Complex> values =
+        function_.at(turned({complementOf(logRadius_ + tilt_, (1 - share) * angle),
+                             complementOf(logRadius_, -share * angle)},
+                            turns));
+
+    // Rounding moves the singularity, which an improbable clade's contour is very close to.
+    const double closeness =
+        1 + settings_.richness * std::max({logRadius_, logRadius_ + tilt_, 0.0}) / settings_.depth;
+    Row row{};
+    for (std::size_t state = 0; state < function_.stateCount(); ++state) {
+        const Complex* value = &values[state * turns.size()];
+        const double background = function_.background(0, state);
+        double squares = 0;
+        for (int turn = first; turn < first + count; ++turn, ++value) {
+            const int phase = (turn + period_) % settings_.turnsPerSpecies;
+            const Complex term = *value * phases_[static_cast<std::size_t>(phase)];
+            const double weight = weightAt(std::abs(turn));
+            row.value[state] += weight * term;
+            row.leak[state] += (weight - weightAt(std::abs(turn) + narrowing)) * term;
+            squares += weight * weight * (std::norm(*value) + background * background);
+        }
+        row.rounding[state] =
+            GeneratingFunction::relativeError * closeness * std::sqrt(squares) / period_;
+    }
+    return row;
+}
+
+} // namespace cladewise

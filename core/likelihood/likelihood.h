@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/likelihood/clades/clade_solver.h"
+#include "core/likelihood/convention.h"
+#include "core/likelihood/pruning_plan.h"
+
+#include <cstdint>
+
+namespace cladewise {
+
+/// The work grows with the events that a lineage expects between the root and the present.
+inline constexpr double maxEventsPerLineage = 1e7;
+
+struct LogLikelihood {
+    enum class Doubt : std::uint8_t { None, RatesTooHigh, InexactClade };
+
+    double value;
+    double upperBound; ///< Holds even where `value` is in doubt.
+    Doubt doubt = Doubt::None;
+    NodeIndex doubtfulTip = noNode; ///< For Doubt::InexactClade.
+};
+
+/// The likelihood of one data set, for any model. Threads may share it.
+class Likelihood {
+public:
+    /// Throws std::invalid_argument if `data` has a polytomy or an impossible clade.
+    Likelihood(const DataSet& data, const Convention& convention);
+
+    /// Throws Stopped if `workers` are told to stop.
+    LogLikelihood operator()(const Rates& rates, const Workers& workers = Workers()) const;
+
+private:
+    Convention convention_;
+    PruningPlan plan_;
+    CladeSolver clades_;
+};
+
+} // namespace cladewise
