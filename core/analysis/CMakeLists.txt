@@ -1,2 +1,12 @@
 target_sources(cladewise_core PRIVATE study.cpp)
 add_subdirectory(preparation)
+
+target_sources(cladewise_core PRIVATE
+    checked_likelihood.cpp
+    convention_text.cpp
+    mcmc.cpp
+    posterior.cpp
+    progress_meter.cpp
+    run_control.cpp
+    thread_pool.cpp
+    trace_logs.cpp)

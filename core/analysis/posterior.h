@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/inference/summary.h"
+#include "core/likelihood/workers.h"
 
 #include <QString>
 
@@ -64,7 +65,7 @@ struct PosteriorSummary {
     }
 };
 
-/// Sorts every quantity, so keep it off the GUI thread.
-PosteriorSummary summarisePosterior(const Chains& chains);
+/// Sorts every quantity, so keep it off the GUI thread. Throws Stopped if `workers` are stopped.
+PosteriorSummary summarisePosterior(const Chains& chains, const Workers& workers = Workers());
 
 } // namespace cladewise

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <stop_token>
@@ -21,7 +22,7 @@ private:
     std::stop_source stopSource_;
     std::mutex mutex_;
     std::condition_variable_any resumed_;
-    bool paused_ = false;
+    std::atomic<bool> paused_ = false;
 };
 
 } // namespace cladewise

@@ -1,1 +1,6 @@
-target_sources(cladewise_core PRIVATE prior.cpp)
+target_sources(cladewise_core PRIVATE
+    diagnostics.cpp
+    prior.cpp
+    slice_sampler.cpp
+    summary.cpp
+    target.cpp)

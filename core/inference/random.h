@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <random>
+
+namespace cladewise {
+
+/// The standard fixes this engine's output, but not its distributions': take those from Boost.
+using RandomEngine = std::mt19937_64;
+
+/// Independent streams from one seed.
+inline RandomEngine randomStream(std::uint64_t seed, std::uint64_t stream) {
+    std::seed_seq sequence{seed, seed >> 32, stream, stream >> 32};
+    return RandomEngine(sequence);
+}
+
+} // namespace cladewise

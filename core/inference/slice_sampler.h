@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/inference/target.h"
+
+#include <cstddef>
+#include <vector>
+
+namespace cladewise {
+
+/// The paper's sampler: one parameter at a time, by stepping out and shrinking (Neal 2003).
+class SliceSampler {
+public:
+    /// `target` must outlive this.
+    explicit SliceSampler(const Target& target);
+
+    /// Updates every parameter once. With `tune`, the widths follow the moves, which is valid only
+    /// in warm-up.
+    void step(ChainState& state, RandomEngine& random, bool tune);
+
+private:
+    ChainState update(const ChainState& state, std::size_t parameter, RandomEngine& random) const;
+
+    const Target& target_;
+    std::vector<double> widths_;
+    std::size_t tunedSteps_ = 0;
+};
+
+} // namespace cladewise

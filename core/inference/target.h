@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/inference/prior.h"
+#include "core/inference/random.h"
+
+#include <functional>
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace cladewise {
+
+/// A point, and the density there.
+struct ChainState {
+    std::vector<double> point;
+    double logLikelihood;
+    double logPrior;
+
+    double logPosterior() const { return logLikelihood + logPrior; }
+};
+
+/// A posterior over non-negative parameters (eq. 9).
+struct Target {
+    /// Where ln L is below `floor`, any value below `floor` will do. Threads call it together.
+    std::function<double(std::span<const double> point, double floor)> logLikelihood;
+    std::vector<Prior> priors;
+
+    /// Exact wherever the log posterior is at least `floor`.
+    ChainState at(std::vector<double> point,
+                  double floor = -std::numeric_limits<double>::infinity()) const;
+
+    std::vector<double> drawFromPrior(RandomEngine& random) const;
+
+    /// A draw from the prior at which the data are possible, if one can be found.
+    std::optional<ChainState> randomStart(RandomEngine& random) const;
+};
+
+} // namespace cladewise
