@@ -1,1 +1,1 @@
-target_sources(cladewise_core PRIVATE dating.cpp topology.cpp tree.cpp)
+target_sources(cladewise_core PRIVATE dating.cpp topology.cpp layout.cpp tree.cpp)
