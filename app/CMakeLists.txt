@@ -1,0 +1,3 @@
+add_executable(cladewise window_main.cpp)
+cladewise_source_target(cladewise)
+target_link_libraries(cladewise PRIVATE cladewise_ui)

@@ -1,0 +1,102 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>cladewise::MainWindow</name>
+    <message numerus="yes">
+        <source>Your %n edit(s) of the previous tree went with it. Edit ▸ Undo brings it all back.</source>
+        <translation>
+            <numerusform>Your %n edit of the previous tree went with it. Edit ▸ Undo brings it all back.</numerusform>
+            <numerusform>Your %n edits of the previous tree went with it. Edit ▸ Undo brings it all back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Closing discards your %n edit(s) of the tree.</source>
+        <translation>
+            <numerusform>Closing discards your %n edit of the tree.</numerusform>
+            <numerusform>Closing discards your %n edits of the tree.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cladewise::RatePlots</name>
+    <message numerus="yes">
+        <source>Posterior densities from %Ln draw(s). Bars span the central 95% credibility intervals. Rates are per lineage and unit of the tree&apos;s time.</source>
+        <translation>
+            <numerusform>Posterior densities from %Ln draw. Bars span the central 95% credibility intervals. Rates are per lineage and unit of the tree&apos;s time.</numerusform>
+            <numerusform>Posterior densities from %Ln draws. Bars span the central 95% credibility intervals. Rates are per lineage and unit of the tree&apos;s time.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cladewise::ResultsPanel</name>
+    <message numerus="yes">
+        <source>From %Ln draw(s) so far.</source>
+        <translation>
+            <numerusform>From %Ln draw so far.</numerusform>
+            <numerusform>From %Ln draws so far.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cladewise::RunControls</name>
+    <message numerus="yes">
+        <source>about %n second(s) left</source>
+        <translation>
+            <numerusform>about %n second left</numerusform>
+            <numerusform>about %n seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>about %n minute left</numerusform>
+            <numerusform>about %n minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n hour(s) left</source>
+        <translation>
+            <numerusform>about %n hour left</numerusform>
+            <numerusform>about %n hours left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cladewise::TreePanel</name>
+    <message numerus="yes">
+        <source>%Ln tip(s)</source>
+        <translation>
+            <numerusform>%Ln tip</numerusform>
+            <numerusform>%Ln tips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln clade(s)</source>
+        <translation>
+            <numerusform>%Ln clade</numerusform>
+            <numerusform>%Ln clades</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln edit(s)</source>
+        <translation>
+            <numerusform>%Ln edit</numerusform>
+            <numerusform>%Ln edits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cladewise::TreeView</name>
+    <message numerus="yes">
+        <source>%Ln tip(s), age %1.
+Click to collapse them into one unresolved clade.</source>
+        <translation>
+            <numerusform>%Ln tip, age %1.
+Click to collapse them into one unresolved clade.</numerusform>
+            <numerusform>%Ln tips, age %1.
+Click to collapse them into one unresolved clade.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/analysis/mcmc.h"
+#include "core/analysis/study.h"
+#include "ui/jobs/worker.h"
+
+#include <QUndoStack>
+
+#include <functional>
+#include <memory>
+
+namespace cladewise {
+
+/// Everything that the user has chosen. Cheap to copy, so undoing restores a whole copy.
+struct Project {
+    Study study;
+    McmcOptions options;
+
+    bool operator==(const Project&) const = default;
+};
+
+/// The open project, its history, and the data that follow from it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    const Project& project() const { return project_; }
+    const Study& study() const { return project_.study; }
+    const McmcOptions& options() const { return project_.options; }
+    QUndoStack& history() { return history_; }
+
+    /// The only way to alter the project. `name` completes "Undo …". A change that changes nothing
+    /// leaves no step in the history.
+    void change(const QString& name, const std::function<void(Project&)>& edit);
+
+    /// Null without a tree. It is made in the background, so it lags until isPrepared().
+    const std::shared_ptr<const PreparedStudy>& prepared() const { return prepared_; }
+    bool isPrepared() const { return preparedFrom_ == project_.study; }
+
+signals:
+    /// The project or its prepared study has changed.
+    void changed();
+    void failed(const QString& message);
+
+private:
+    class Change;
+
+    void setProject(const Project& project);
+    void keepPrepared();
+
+    Project project_;
+    QUndoStack history_;
+    Study preparedFrom_;
+    std::shared_ptr<const PreparedStudy> prepared_;
+    Worker preparer_;
+};
+
+} // namespace cladewise

@@ -1,0 +1,161 @@
+#include "ui/document/input_files.h"
+
+#include "core/formats/table_layout.h"
+#include "ui/document/node_edits.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+#include <utility>
+
+namespace cladewise {
+namespace {
+
+constexpr QStringView exampleTree = u":/examples/liolaemidae.nwk";
+constexpr QStringView exampleStates = u":/examples/liolaemidae.csv";
+
+bool isAmong(const QString& heading, QStringView words) {
+    return words.split(u' ').contains(plainHeading(heading));
+}
+
+bool looksLikeTree(const QString& path) {
+    if (QDir::match(InputFiles::treePatterns(), QFileInfo(path).fileName())) {
+        return true;
+    }
+    QFile file(path);
+    const QString start =
+        file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(256)).trimmed() : QString();
+    return start.startsWith(u'(') || start.startsWith(u'[') ||
+           start.startsWith(u"#nexus", Qt::CaseInsensitive);
+}
+
+FileRole likelyRole(const TableFile& table) {
+    const auto isRichness = [](const QString& column) {
+        return isAmong(column, u"nc ncmin richness speciesrichness nspecies numberofspecies n0");
+    };
+    const auto isRank = [](const QString& column) {
+        return isAmong(column, u"genus subgenus tribe subfamily family superfamily order");
+    };
+    if (std::ranges::any_of(table.columns, isRichness)) {
+        return FileRole::Clades;
+    }
+    return table.columns.size() > 1 && std::ranges::all_of(table.columns.mid(1), isRank)
+               ? FileRole::Classification
+               : FileRole::States;
+}
+
+/// Edits name the nodes of one tree, so they cannot outlive it.
+void setTree(Study& study, std::shared_ptr<const TreeFile> tree) {
+    study.tree = std::move(tree);
+    study.edits.clear();
+    study.collapsedNodes.clear();
+    study.collapsePolytomies = false;
+    study.widenGroups = false;
+}
+
+/// Choices made for one table would be misread as choices for the next.
+void setTable(Study& study, FileRole role, std::shared_ptr<const TableFile> table) {
+    if (role == FileRole::States) {
+        study.states = std::move(table);
+        study.coding = {};
+        study.statesAreChecklist = false;
+    } else if (role == FileRole::Clades) {
+        study.clades = std::move(table);
+    } else {
+        study.classification = std::move(table);
+        study.rank.clear();
+        study.widenGroups = false;
+    }
+}
+
+template <typename File>
+QString pathOf(const std::shared_ptr<const File>& file) {
+    return file ? file->path : QString();
+}
+
+} // namespace
+
+InputFiles::InputFiles(Document& document) : document_(document) {
+    connect(&reader_, &Worker::failed, this, &InputFiles::failed);
+}
+
+void InputFiles::open(const QString& path, std::optional<FileRole> role) {
+    const QString name = tr("Open %1").arg(QFileInfo(path).fileName());
+    emit opening();
+    reader_.run([this, path, role, name]() -> Worker::Sequel {
+        std::function<void(Project&)> edit;
+        if (role ? role == FileRole::Tree : looksLikeTree(path)) {
+            edit = [tree = loadTree(path)](Project& project) { setTree(project.study, tree); };
+        } else {
+            edit = [table = loadTable(path), role](Project& project) {
+                setTable(project.study, role.value_or(likelyRole(*table)), table);
+            };
+        }
+        return [this, name, edit] {
+            change(name, edit);
+            emit opened();
+        };
+    });
+}
+
+void InputFiles::openExample() {
+    emit opening();
+    reader_.run([this]() -> Worker::Sequel {
+        Project example;
+        example.study.tree = loadTree(exampleTree.toString());
+        example.study.states = loadTable(exampleStates.toString());
+        example.study.coding.column = QStringLiteral("parity_mode");
+        return [this, example] {
+            change(tr("Open Example"), [&](Project& project) { project = example; });
+            emit opened();
+        };
+    });
+}
+
+void InputFiles::remove(FileRole role) {
+    change(tr("Remove %1").arg(QFileInfo(path(role)).fileName()), [role](Project& project) {
+        if (role == FileRole::Tree) {
+            setTree(project.study, nullptr);
+        } else {
+            setTable(project.study, role, nullptr);
+        }
+    });
+}
+
+void InputFiles::change(const QString& name, const std::function<void(Project&)>& edit) {
+    const std::size_t editsBefore = manualEditCount(document_.study());
+    document_.change(name, edit);
+    if (manualEditCount(document_.study()) < editsBefore) {
+        emit editsSetAside(static_cast<int>(editsBefore));
+    }
+}
+
+QString InputFiles::path(FileRole role) const {
+    const Study& study = document_.study();
+    const std::array paths{pathOf(study.tree), pathOf(study.states), pathOf(study.clades),
+                           pathOf(study.classification)};
+    return paths.at(static_cast<std::size_t>(role));
+}
+
+bool InputFiles::hasExample() const {
+    return path(FileRole::States) == exampleStates;
+}
+
+QStringList InputFiles::treePatterns() {
+    return QStringLiteral("*.nwk *.newick *.nex *.nexus *.nxs *.tre *.tree *.trees *.phy")
+        .split(u' ');
+}
+
+QString InputFiles::roleName(FileRole role) {
+    const std::array names{tr("Tree"), tr("Trait table"), tr("Clade table"), tr("Classification")};
+    return names.at(static_cast<std::size_t>(role));
+}
+
+QString InputFiles::exampleDescription() {
+    return tr("257 liolaemid lizards that lay eggs (O) or bear live young (V). From Esquerré et "
+              "al. 2019, as distributed in phytools 2.5 (GPL-2+).");
+}
+
+} // namespace cladewise

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace cladewise {
+
+enum class FileRole : std::uint8_t { Tree, States, Clades, Classification };
+
+/// Puts files into a document and takes them out. They are read in the background, in the order
+/// asked for, and one that cannot be read leaves the document as it was.
+class InputFiles : public QObject {
+    Q_OBJECT
+
+public:
+    explicit InputFiles(Document& document);
+
+    /// Without a role, the file's contents decide it.
+    void open(const QString& path, std::optional<FileRole> role = std::nullopt);
+    void openExample();
+    void remove(FileRole role);
+
+    bool isReading() const { return reader_.isBusy(); }
+    /// Empty if no file has that role.
+    QString path(FileRole role) const;
+    bool hasExample() const;
+
+    static QStringList treePatterns(); ///< The usual names of tree files: "*.nwk".
+    static QString roleName(FileRole role);
+    static QString exampleDescription();
+
+signals:
+    void opening();
+    void opened();
+    void failed(const QString& message);
+    /// The tree was replaced or removed, and with it went this many edits.
+    void editsSetAside(int count);
+
+private:
+    void change(const QString& name, const std::function<void(Project&)>& edit);
+
+    Document& document_;
+    Worker reader_;
+};
+
+} // namespace cladewise

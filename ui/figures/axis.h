@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace cladewise {
+
+struct Tick {
+    double value;
+    QString label;
+
+    bool operator==(const Tick&) const = default;
+};
+
+struct Axis {
+    double min = 0;
+    double max = 1;
+    std::vector<Tick> ticks;
+    QString title;
+
+    bool operator==(const Axis&) const = default;
+};
+
+/// The least of 1, 2 or 5 times a power of ten that is at least `size`.
+double roundStep(double size);
+
+/// An axis from `min` to `max` with round ticks, at most `maxIntervals` steps long.
+/// An empty range is widened.
+Axis roundAxis(double min, double max, int maxIntervals, const QString& title = {});
+
+} // namespace cladewise

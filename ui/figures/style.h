@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+#include <array>
+
+namespace cladewise::style {
+
+// Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
+inline constexpr std::array stateColours{QColor(0x00, 0x72, 0xB2), QColor(0xE6, 0x8A, 0x00)};
+inline constexpr QColor difference(0x00, 0x85, 0x61);
+inline constexpr QColor polytomy(0xB8, 0x3E, 0x86);
+
+/// States differ in line as well as in colour, as in the paper, so that they survive grey print.
+inline constexpr std::array stateLines{Qt::SolidLine, Qt::DashLine};
+
+inline constexpr QColor paper(0xFF, 0xFF, 0xFF);
+inline constexpr QColor ink(0x1F, 0x29, 0x33);
+inline constexpr QColor softInk(0x5B, 0x67, 0x73);
+inline constexpr QColor outline(0x8E, 0x98, 0xA3);
+inline constexpr QColor cladeFill(0xF0, 0xF1, 0xF3);
+inline constexpr QColor grid(0xEB, 0xEE, 0xF1);
+
+inline QColor translucent(QColor colour, float opacity) {
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
+/// Sized in pixels, so that a figure is laid out alike on every screen and in every file.
+inline QFont font(int pixels = 11, QFont::Weight weight = QFont::Normal) {
+    QFont sized;
+    sized.setPixelSize(pixels);
+    sized.setWeight(weight);
+    sized.setHintingPreference(QFont::PreferVerticalHinting);
+    return sized;
+}
+
+} // namespace cladewise::style

@@ -1,0 +1,83 @@
+#include "ui/panels/bindings.h"
+
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+
+namespace cladewise {
+namespace {
+
+template <typename Value>
+void assign(Document& document, const Setting<Value>& setting, const Value& value) {
+    document.change(QCoreApplication::translate("cladewise::Setting", "“%1”").arg(setting.name),
+                    [&](Project& project) { setting.set(project, value); });
+}
+
+QStringList entriesOf(const QComboBox& box) {
+    QStringList entries;
+    for (int index = 0; index < box.count(); ++index) {
+        entries << box.itemText(index);
+    }
+    return entries;
+}
+
+} // namespace
+
+void follow(Document& document, QWidget* widget, const std::function<void()>& refresh) {
+    refresh();
+    QObject::connect(&document, &Document::changed, widget, refresh);
+}
+
+QCheckBox* boundCheckBox(Document& document, const Setting<bool>& setting) {
+    auto* box = new QCheckBox(setting.name);
+    box->setToolTip(plainToolTip(setting.explanation));
+    follow(document, box, [=, &document] { box->setChecked(setting.get(document.project())); });
+    QObject::connect(box, &QCheckBox::clicked, &document,
+                     [=, &document](bool checked) { assign(document, setting, checked); });
+    return box;
+}
+
+NumberEdit* boundNumber(Document& document, const NumberRule& rule,
+                        const Setting<double>& setting) {
+    auto* edit = new NumberEdit(rule, setting.name, setting.explanation);
+    follow(document, edit, [=, &document] { edit->setValue(setting.get(document.project())); });
+    QObject::connect(edit, &NumberEdit::entered, &document,
+                     [=, &document](double value) { assign(document, setting, value); });
+    return edit;
+}
+
+NumberEdit* boundOptionalNumber(Document& document, NumberRule rule,
+                                const Setting<std::optional<double>>& setting) {
+    rule.mayBeEmpty = true;
+    auto* edit = new NumberEdit(rule, setting.name, setting.explanation);
+    follow(document, edit, [=, &document] { edit->setValue(setting.get(document.project())); });
+    QObject::connect(edit, &NumberEdit::entered, &document,
+                     [=, &document](double value) { assign(document, setting, {value}); });
+    QObject::connect(edit, &NumberEdit::emptied, &document,
+                     [=, &document] { assign(document, setting, {}); });
+    return edit;
+}
+
+QComboBox* boundChoice(Document& document, const Setting<Choices>& setting) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(setting.name);
+    box->setToolTip(plainToolTip(setting.explanation));
+    box->setPlaceholderText(QCoreApplication::translate("cladewise::Setting", "Choose…"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    follow(document, box, [=, &document] {
+        const Choices choices = setting.get(document.project());
+        if (choices.entries != entriesOf(*box)) {
+            box->clear();
+            box->addItems(choices.entries);
+        }
+        box->setCurrentIndex(static_cast<int>(choices.current));
+    });
+    QObject::connect(box, &QComboBox::activated, &document, [=, &document](int index) {
+        assign(document, setting, {entriesOf(*box), index});
+    });
+    return box;
+}
+
+} // namespace cladewise

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/widgets/number_edit.h"
+
+class QCheckBox;
+class QComboBox;
+
+// Controls that always show a setting of the document, and change it undoably.
+namespace cladewise {
+
+/// One setting of a project.
+template <typename Value>
+struct Setting {
+    QString name; ///< What the history calls it.
+    QString explanation;
+    std::function<Value(const Project&)> get;
+    std::function<void(Project&, const Value&)> set;
+};
+
+/// A setting that is simply the member to which `member(project)` returns a reference.
+template <typename Value, typename Member>
+Setting<Value> memberSetting(const QString& name, const QString& explanation, Member member) {
+    return {name, explanation, [member](const Project& project) { return Value(member(project)); },
+            [member](Project& project, const Value& value) {
+                auto& target = member(project);
+                target = static_cast<std::remove_reference_t<decltype(target)>>(value);
+            }};
+}
+
+/// The entries of a combo box, and the one in force (-1 for none).
+struct Choices {
+    QStringList entries;
+    qsizetype current = -1;
+};
+
+QCheckBox* boundCheckBox(Document& document, const Setting<bool>& setting);
+NumberEdit* boundNumber(Document& document, const NumberRule& rule, const Setting<double>& setting);
+NumberEdit* boundOptionalNumber(Document& document, NumberRule rule,
+                                const Setting<std::optional<double>>& setting);
+
+/// A combo box. The setter is given the entries, with the chosen one current.
+QComboBox* boundChoice(Document& document, const Setting<Choices>& setting);
+
+/// Calls `refresh` now, and after each change for as long as `widget` lives.
+void follow(Document& document, QWidget* widget, const std::function<void()>& refresh);
+
+} // namespace cladewise

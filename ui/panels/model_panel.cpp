@@ -1,0 +1,122 @@
+#include "ui/panels/model_panel.h"
+
+#include "ui/figures/labels.h"
+#include "ui/panels/bindings.h"
+#include "ui/panels/prior_editor.h"
+#include "ui/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace cladewise {
+
+ModelPanel::ModelPanel(Document& document) : document_(document), settings_(new QVBoxLayout) {
+    addSampling();
+    addRoot();
+    addPriors();
+    settings_->addStretch();
+
+    auto* canvas = new QWidget;
+    auto* grid = new QGridLayout(canvas);
+    grid->setContentsMargins(14, 12, 14, 14);
+    grid->setVerticalSpacing(18);
+    for (int rate = 0; rate < static_cast<int>(rateCount); ++rate) {
+        grid->addWidget(new PriorEditor(document, static_cast<Quantity>(rate)), rate % 2, rate / 2);
+        grid->setColumnStretch(rate / 2, 1);
+    }
+    layOutPage(this, settings_, canvas);
+}
+
+void ModelPanel::addSection(const QString& title, const QString& explanation) {
+    settings_->addWidget(headingLabel(title));
+    settings_->addWidget(hintLabel(explanation));
+}
+
+void ModelPanel::addSampling() {
+    addSection(tr("Sampling fractions"),
+               tr("The share of each state's living species that the tree and its clades hold, if "
+                  "the rest are missing at random. 1 means all."));
+    QFormLayout* fractions = form();
+    for (std::size_t state = 0; state < observedStateCount; ++state) {
+        QLabel* label = textLabel();
+        NumberEdit* fraction =
+            boundNumber(document_, {.min = 1e-6, .max = 1},
+                        memberSetting<double>(
+                            tr("Sampling fraction of state %1").arg(state),
+                            tr("Species of this state in the data, divided by all that live."),
+                            [state](auto& project) -> auto& {
+                                return project.options.convention.sampling[state];
+                            }));
+        label->setWordWrap(false);
+        fractions->addRow(label, fraction);
+        follow(document_, label, [=, this] {
+            const auto& prepared = document_.prepared();
+            label->setText(Labels::state(state, prepared ? prepared->stateNames : StateNames()));
+        });
+    }
+    settings_->addLayout(fractions);
+    settings_->addSpacing(8);
+}
+
+void ModelPanel::addRoot() {
+    addSection(tr("Root"), tr("How to weigh the ancestor's two possible states."));
+    QComboBox* rule = boundChoice(
+        document_,
+        {tr("Root weights"),
+         tr("FitzJohn et al. (2009) weigh each state by how well it explains the data. "
+            "Equilibrium uses the shares of the states that the rates lead to in the long run."),
+         [](const Project& project) {
+             return Choices{
+                 {tr("By the data (FitzJohn et al.)"), tr("Equal"), tr("Equilibrium"), tr("Given")},
+                 static_cast<qsizetype>(project.options.convention.root)};
+         },
+         [](Project& project, const Choices& rules) {
+             project.options.convention.root = static_cast<RootRule>(rules.current);
+         }});
+    NumberEdit* weight = boundNumber(
+        document_, {.min = 0, .max = 1},
+        {tr("Weight of state 1"),
+         tr("The probability that the ancestor was in state 1. State 0 has the rest."),
+         [](const Project& project) { return project.options.convention.rootWeights[1]; },
+         [](Project& project, double ofState1) {
+             project.options.convention.rootWeights = {1 - ofState1, ofState1};
+         }});
+    QCheckBox* survival = boundCheckBox(
+        document_,
+        memberSetting<bool>(
+            tr("Condition on survival"),
+            tr("Allow for the fact that only groups that have survived can be studied."),
+            [](auto& project) -> auto& { return project.options.convention.conditionOnSurvival; }));
+
+    QFormLayout* root = form();
+    root->addRow(rule->accessibleName(), rule);
+    root->addRow(weight->accessibleName(), weight);
+    root->addRow(survival);
+    settings_->addLayout(root);
+    settings_->addSpacing(8);
+    follow(document_, this, [=, this] {
+        const bool isGiven = document_.options().convention.root == RootRule::Given;
+        weight->setEnabled(isGiven);
+        root->labelForField(weight)->setEnabled(isGiven);
+    });
+}
+
+void ModelPanel::addPriors() {
+    addSection(tr("Priors"),
+               tr("Each rate has an exponential prior. By default its mean is twice the "
+                  "diversification rate that would give this many species in the tree's age, as in "
+                  "FitzJohn et al. (2009). Type a mean under any plot to change it."));
+    auto* reset = new QPushButton(tr("Reset All Priors"));
+    settings_->addLayout(row({reset, nullptr}));
+    connect(reset, &QPushButton::clicked, this, [this] {
+        document_.change(tr("Reset Priors"), [](Project& project) { project.options.priors = {}; });
+    });
+    follow(document_, reset,
+           [=, this] { reset->setEnabled(document_.options().priors != McmcOptions().priors); });
+}
+
+} // namespace cladewise

@@ -1,0 +1,121 @@
+#include "ui/widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QFormLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QStyle>
+#include <QToolButton>
+
+#include <array>
+
+namespace cladewise {
+
+void setRole(QWidget* widget, const char* role) {
+    widget->setProperty("role", QString::fromLatin1(role));
+    widget->setAttribute(Qt::WA_StyledBackground);
+}
+
+void setTone(QWidget* widget, Tone tone) {
+    static constexpr std::array roles{"notice", "warning", "error"};
+    setRole(widget, roles.at(static_cast<std::size_t>(tone)));
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+}
+
+QLabel* textLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setFocusPolicy(Qt::NoFocus);
+    // A long name without spaces must not widen the window.
+    label->setMinimumWidth(1);
+    setRole(label, role);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text) {
+    return textLabel(text, "heading");
+}
+
+QLabel* hintLabel(const QString& text) {
+    return textLabel(text, "hint");
+}
+
+QString plainToolTip(const QString& text) {
+    if (text.isEmpty()) {
+        return {};
+    }
+    return QStringLiteral("<p>%1</p>")
+        .arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
+}
+
+QString plainMenuText(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QIcon themeIcon(const QString& name) {
+    return QIcon(QStringLiteral(":/icons/%1.svg").arg(name));
+}
+
+QToolButton* actionButton(QAction* action, const char* role) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setRole(button, role);
+    return button;
+}
+
+QToolButton* iconButton(const QString& icon, const QString& description) {
+    auto* button = new QToolButton;
+    button->setIcon(themeIcon(icon));
+    button->setToolTip(description);
+    button->setAccessibleName(description);
+    return button;
+}
+
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QHBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr) {
+            layout->addWidget(widget);
+        } else {
+            layout->addStretch();
+        }
+    }
+    return layout;
+}
+
+QFormLayout* form(QWidget* parent) {
+    auto* layout = new QFormLayout(parent);
+    layout->setContentsMargins({});
+    layout->setHorizontalSpacing(10);
+    layout->setVerticalSpacing(6);
+    layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    return layout;
+}
+
+void layOutPage(QWidget* page, QLayout* settings, QWidget* canvas) {
+    constexpr int columnWidthInLines = 27;
+    auto* column = new QWidget;
+    settings->setContentsMargins(16, 6, 16, 12);
+    column->setLayout(settings);
+
+    auto* sidebar = new QScrollArea;
+    setRole(sidebar, "sidebar");
+    sidebar->setWidget(column);
+    sidebar->setWidgetResizable(true);
+    sidebar->setFocusPolicy(Qt::NoFocus);
+    sidebar->setFixedWidth(columnWidthInLines * page->fontMetrics().height() + 16);
+
+    setRole(canvas, "canvas");
+    QHBoxLayout* layout = row({sidebar, canvas});
+    layout->setSpacing(0);
+    page->setLayout(layout);
+}
+
+} // namespace cladewise

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+#include <initializer_list>
+
+class QAction;
+class QFormLayout;
+class QHBoxLayout;
+class QIcon;
+class QLabel;
+class QLayout;
+class QToolButton;
+class QWidget;
+
+// Small pieces that panels are built from. The style sheet gives each its look by its "role".
+namespace cladewise {
+
+enum class Tone : std::uint8_t { Neutral, Warning, Error };
+
+void setRole(QWidget* widget, const char* role);
+void setTone(QWidget* widget, Tone tone);
+
+/// A wrapping label that never takes its text for markup, so users' names are safe in it.
+QLabel* textLabel(const QString& text = {}, const char* role = "");
+QLabel* headingLabel(const QString& text);
+QLabel* hintLabel(const QString& text = {});
+
+/// Plain text as a tooltip that wraps.
+QString plainToolTip(const QString& text);
+/// Plain text for a menu or button, where "&" would mark a shortcut.
+QString plainMenuText(QString text);
+
+/// An icon from resources/icons.
+QIcon themeIcon(const QString& name);
+
+QToolButton* actionButton(QAction* action, const char* role = "");
+QToolButton* iconButton(const QString& icon, const QString& description);
+
+/// Widgets side by side. A null pointer stands for space that stretches.
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
+QFormLayout* form(QWidget* parent = nullptr);
+
+/// Fills `page` with a scrolling column of settings and, beside it, what they affect.
+void layOutPage(QWidget* page, QLayout* settings, QWidget* canvas);
+
+} // namespace cladewise

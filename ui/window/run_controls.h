@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/document/runner.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+namespace cladewise {
+
+/// Run, Pause and Stop, with the run's progress or the reason why there can be no run.
+/// Its actions() are those three.
+class RunControls : public QWidget {
+    Q_OBJECT
+
+public:
+    RunControls(Document& document, Runner& runner);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    QString statusText() const;
+    QString idleText() const;
+    static QString timeLeft(double seconds);
+
+    Runner& runner_;
+    QAction* run_;
+    QAction* pause_;
+    QAction* stop_;
+    QLabel* status_;
+    QProgressBar* progress_;
+};
+
+} // namespace cladewise
