@@ -1,0 +1,134 @@
+#pragma once
+
+#include "ui/panels/tree_view.h"
+#include "ui/window/main_window.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSpinBox>
+#include <QTest>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace cladewise::test {
+
+/// Works a window as a user does: by the words on it, with the mouse and the keyboard.
+/// Whatever cannot be done throws, which fails the test.
+class WindowDriver {
+public:
+    WindowDriver() {
+        window.show();
+        activate();
+    }
+
+    template <typename Condition>
+    static void waitUntil(Condition condition, const QString& what) {
+        if (!QTest::qWaitFor(condition, 120'000)) {
+            throw std::runtime_error("Waited in vain for " + what.toStdString());
+        }
+    }
+
+    /// Waits until files are read, changes are prepared and the window is laid out.
+    void settle() {
+        waitUntil([this] { return !window.files().isReading() && window.document().isPrepared(); },
+                  "the document");
+        QTest::qWait(1);
+    }
+
+    /// A visible widget with this text or accessible name. Any will do if `name` is empty.
+    template <typename Widget>
+    Widget* find(const QString& name = {}) {
+        for (Widget* widget : window.findChildren<Widget*>()) {
+            const bool matches = name.isEmpty() || widget->accessibleName() == name ||
+                                 widget->property("text").toString().remove('&') == name;
+            if (matches && widget->isVisible()) {
+                return widget;
+            }
+        }
+        throw std::runtime_error("The window shows no " + name.toStdString() + " " +
+                                 Widget::staticMetaObject.className());
+    }
+
+    bool shows(const QString& text) const {
+        return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(text);
+        });
+    }
+
+    void click(const QString& button) {
+        QTest::mouseClick(find<QAbstractButton>(button), Qt::LeftButton, {}, {8, 8});
+        settle();
+    }
+
+    void press(const QKeySequence& shortcut) {
+        activate();
+        QTest::keySequence(&window, shortcut);
+        settle();
+    }
+
+    void typeCount(const QString& field, const QString& text) {
+        auto* widget = find<QSpinBox>(field);
+        QTest::keySequence(widget, QKeySequence::SelectAll);
+        QTest::keyClicks(widget, text);
+    }
+
+    void enter(const QString& field, const QString& text) {
+        auto* edit = find<QLineEdit>(field);
+        edit->selectAll();
+        QTest::keyClicks(edit, text);
+        QTest::keyClick(edit, Qt::Key_Return);
+        settle();
+    }
+
+    void choose(const QString& comboBox, const QString& entry) {
+        auto* box = find<QComboBox>(comboBox);
+        emit box->activated(box->findText(entry));
+        settle();
+    }
+
+    /// Clicks the node of the tree shown, then an entry of the menu that a tip opens.
+    void clickNode(NodeIndex node, const QString& menuEntry = {}) {
+        auto* view = find<TreeView>();
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->positionOf(node));
+        if (!menuEntry.isEmpty()) {
+            auto* menu = find<QMenu>();
+            const QList<QAction*> actions = menu->actions();
+            const auto entry = std::ranges::find(actions, menuEntry, &QAction::text);
+            if (entry == actions.end()) {
+                throw std::runtime_error("The menu has no " + menuEntry.toStdString());
+            }
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+        }
+        settle();
+    }
+
+    void answerFileDialog(const QString& path) {
+        auto* dialog = find<QFileDialog>();
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+        static_cast<QDialog*>(dialog)->accept();
+        settle();
+    }
+
+    void waitForRunState(McmcJob::State state) {
+        waitUntil([&] { return window.runner().job().state() == state; }, "the run");
+    }
+
+    const PreparedStudy& study() { return *window.document().prepared(); }
+    const RunReport& report() { return window.runner().job().report(); }
+
+    MainWindow window;
+
+private:
+    void activate() {
+        window.activateWindow();
+        waitUntil([this] { return QApplication::activeWindow() == &window; }, "the focus");
+    }
+};
+
+} // namespace cladewise::test

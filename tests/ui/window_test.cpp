@@ -1,0 +1,243 @@
+#include "tests/common/shared_data.h"
+#include "tests/ui/window_driver.h"
+#include "ui/panels/summary_table.h"
+#include "ui/window/appearance.h"
+
+#include <QMessageBox>
+#include <QTemporaryDir>
+
+using namespace cladewise;
+using namespace cladewise::test;
+using enum McmcJob::State;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    // The nodes of the small tree.
+    static constexpr NodeIndex nodeAB = 1;
+    static constexpr NodeIndex tipA = 2;
+
+    QString file(const QString& name, const QByteArray& contents) const {
+        QFile created(folder_.filePath(name));
+        return created.open(QIODevice::WriteOnly) && created.write(contents) >= 0
+                   ? created.fileName()
+                   : QString();
+    }
+
+    static void open(WindowDriver& user, const QStringList& paths) {
+        for (const QString& path : paths) {
+            user.window.files().open(path);
+        }
+        user.settle();
+    }
+
+    void openSmallStudy(WindowDriver& user) const {
+        open(user, {file("small.csv", "species,wings\nA,no\nB,yes\nC,no\nD,yes\nE,yes\n"),
+                    file("small.txt", "((A:2,B:2):3,(C:4,(D:1,E:1):3):1);")});
+    }
+
+    static void startEndlessRun(WindowDriver& user) {
+        user.click("Open the Lizard Example");
+        user.press({"Ctrl+3"});
+        user.choose("Run until", "each chain's steps are");
+        user.enter("Length of the run", "10000000");
+        user.click("Run");
+        WindowDriver::waitUntil(
+            [&] { return user.report().summary.drawCount > 0 && !user.report().warmingUp; },
+            "live draws");
+    }
+
+    QTemporaryDir folder_;
+
+private slots:
+    void initTestCase() {
+        QLocale::setDefault(QLocale(QLocale::English));
+        setUpAppearance(*qApp);
+    }
+
+    void goesFromFilesToAnExportedFigure() {
+        WindowDriver user;
+        user.click("Open Tree and Tables…");
+        user.answerFileDialog(sourcePath("resources/examples/liolaemidae.nwk"));
+        QVERIFY(!user.find<QAbstractButton>("Run")->isEnabled());
+        user.click("Open Trait Table…");
+        user.answerFileDialog(sourcePath("resources/examples/liolaemidae.csv"));
+        user.choose("Column", "parity_mode");
+        QVERIFY(user.shows("257 species"));
+
+        user.press({"Ctrl+3"});
+        user.enter("Length of the run", "100");
+        user.click("Run");
+        user.waitForRunState(Idle);
+        QCOMPARE(user.report().result->ending, McmcEnding::Converged);
+        QVERIFY(user.shows("P(r₁ > r₀)") && user.shows(user.report().result->message));
+        QVERIFY(user.find<SummaryTable>()->asText().contains(
+            "λ₁\t" + Labels::number(user.report().summary[Quantity::Lambda1].mean)));
+
+        user.press({"Ctrl+E"});
+        user.answerFileDialog(folder_.filePath("lizards.svg"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.shows("Exported to"), 60'000);
+        QFile figure(folder_.filePath("lizards.svg"));
+        QVERIFY(figure.open(QIODevice::ReadOnly));
+        QVERIFY(figure.readAll().contains("State 1: V"));
+
+        user.window.exporter().exportDraws(folder_.path());
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder_.filePath("chain-4.log")), 60'000);
+        user.window.exporter().exportFigure(FigureKind::Tree, folder_.filePath("absent/tree.pdf"));
+        QTRY_VERIFY_WITH_TIMEOUT(user.shows("could not be written"), 60'000);
+    }
+
+    void fitsASmallScreen() {
+        WindowDriver user;
+        user.click("Open the Lizard Example");
+        const QSize least = user.window.minimumSizeHint();
+        QVERIFY(least.width() <= 1280 && least.height() <= 660);
+    }
+
+    void editsTipsAndNodesUndoably() {
+        WindowDriver user;
+        openSmallStudy(user);
+        const Project before = user.window.document().project();
+        const auto composition = [&](NodeIndex node) {
+            return user.study().data.compositions[node];
+        };
+
+        user.clickNode(tipA, "State 1: yes");
+        QCOMPARE(composition(tipA), Composition::speciesInState(1));
+
+        user.clickNode(tipA, "Make a Clade…");
+        user.typeCount("Species", "40");
+        user.typeCount("State 0: no", "40");
+        QVERIFY(!user.find<QAbstractButton>("OK")->isEnabled());
+        user.typeCount("State 0: no", "7");
+        user.click("or more, up to");
+        user.typeCount("Most species", "60");
+        user.click("OK");
+        const Composition clade{.richness = 40, .known = {7, 1}, .richnessSpread = 20};
+        QCOMPARE(composition(tipA), clade);
+
+        user.clickNode(nodeAB);
+        QCOMPARE(user.study().data.tree.tipCount(), 4U);
+        QCOMPARE(composition(nodeAB).richness, 41);
+        user.clickNode(nodeAB, "Expand");
+        QCOMPARE(composition(tipA), clade);
+
+        for (int step = 0; step < 4; ++step) {
+            user.press(QKeySequence::Undo);
+        }
+        QCOMPARE(user.window.document().project(), before);
+        user.press(QKeySequence::Redo);
+        QVERIFY(user.shows("5 species · 1 edit"));
+    }
+
+    void anotherTreeSetsEditsAsideUndoably() {
+        WindowDriver user;
+        openSmallStudy(user);
+        user.clickNode(nodeAB);
+        open(user, {file("other.nwk", "((A:1,C:1):1,B:2);")});
+        QVERIFY(user.shows("edit of the previous tree"));
+        QCOMPARE(user.study().data.tree.tipCount(), 3U);
+        user.press(QKeySequence::Undo);
+        QVERIFY(user.window.document().study().collapsedNodes.contains(nodeAB));
+    }
+
+    void badInputLeavesWhatWasLoaded() {
+        WindowDriver user;
+        openSmallStudy(user);
+        const Project before = user.window.document().project();
+        for (const QString& path : {file("cut.nwk", "((A:1,B:1"), folder_.filePath("absent.csv")}) {
+            open(user, {path});
+            QVERIFY(user.shows(QFileInfo(path).fileName()));
+        }
+        user.press({"Ctrl+2"});
+        for (const char* fraction : {"0", "1.5", "half", "nan"}) {
+            user.enter("Sampling fraction of state 0", fraction);
+            QCOMPARE(user.find<QLineEdit>("Sampling fraction of state 0")->text(), "1");
+        }
+        QCOMPARE(user.window.document().project(), before);
+    }
+
+    void remediesLeadToARun() {
+        WindowDriver user;
+        open(user, {file("bush.nwk", "((A:1,B:1,C:1):2,(D:2,E:2):1);"),
+                    file("size.csv", "species,size\nA,-0.3\nB,0.1\nC,0.2\nD,0\nE,0.5\n")});
+        QVERIFY(user.shows("Cannot run"));
+        user.click("Collapse Polytomies");
+        user.click("Enter Threshold");
+        QVERIFY(user.find<QLineEdit>("Threshold")->hasFocus());
+        user.enter("Threshold", "0,15");
+        user.click("Absolute value");
+        QCOMPARE(user.study().data.compositions[1], (Composition{.richness = 3, .known = {1, 2}}));
+        QVERIFY(user.find<QAbstractButton>("Run")->isEnabled());
+    }
+
+    void tellsTablesApartAndRemovesThem() {
+        WindowDriver user;
+        openSmallStudy(user);
+        open(user, {file("clades.csv", "tip.label,Nc,n0,n1\nE,12,7,3\n"),
+                    file("groups.csv", "species,family\nA,X\nB,X\nC,Y\nD,Z\nE,W\n")});
+        QVERIFY(user.shows("16 species · 4 tips · 2 clades"));
+        user.click("Remove clades.csv");
+        QVERIFY(user.shows("5 species · 4 tips · 1 clade"));
+    }
+
+    void modelAndPriorsReachTheRunAndOutdateIt() {
+        WindowDriver user;
+        openSmallStudy(user);
+        user.press({"Ctrl+2"});
+        user.enter("Sampling fraction of state 1", "0.5");
+        user.choose("Root weights", "Given");
+        user.enter("Weight of state 1", "0.25");
+        user.enter("Prior mean of λ₀", "0.001");
+        QCOMPARE(user.find<QWidget>("Speciation in state 0")->toolTip().count("0.00300"), 1);
+        user.click("Run");
+        user.waitForRunState(Idle);
+        const Convention expected{
+            .sampling{1, 0.5}, .root = RootRule::Given, .rootWeights{.75, .25}};
+        QCOMPARE(user.window.runner().source()->options.convention, expected);
+        QVERIFY(user.report().summary[Quantity::Lambda0].mean < 0.01);
+
+        QVERIFY(!user.shows("These results are out of date"));
+        user.press(QKeySequence::Undo);
+        QVERIFY(user.shows("These results are out of date"));
+        user.press(QKeySequence::Redo);
+        QVERIFY(!user.shows("These results are out of date"));
+    }
+
+    void pausesResumesAndStops() {
+        WindowDriver user;
+        startEndlessRun(user);
+        QVERIFY(!user.window.exporter().canExport(FigureKind::Posteriors));
+        user.click("Pause");
+        QVERIFY(user.shows("Paused"));
+        const double fraction = user.window.runner().job().progress().fraction;
+        user.click("Resume");
+        WindowDriver::waitUntil(
+            [&] { return user.window.runner().job().progress().fraction > fraction; }, "progress");
+        user.click("Pause");
+        user.click("Stop");
+        user.waitForRunState(Idle);
+        QCOMPARE(user.report().result->ending, McmcEnding::Stopped);
+        QVERIFY(user.window.exporter().canExport(FigureKind::Posteriors));
+    }
+
+    void closesInMidRunWithoutAsking() {
+        WindowDriver user;
+        startEndlessRun(user);
+        QVERIFY(user.window.close());
+        QCOMPARE(user.window.runner().job().state(), Stopping);
+    }
+
+    void asksBeforeDiscardingEdits() {
+        WindowDriver user;
+        openSmallStudy(user);
+        user.clickNode(nodeAB);
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Discard}) {
+            QTimer::singleShot(0, this, [&] { user.find<QMessageBox>()->button(answer)->click(); });
+            QCOMPARE(user.window.close(), answer == QMessageBox::Discard);
+        }
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
