@@ -1,3 +1,14 @@
 add_executable(cladewise window_main.cpp)
 cladewise_source_target(cladewise)
 target_link_libraries(cladewise PRIVATE cladewise_ui)
+
+add_executable(cladewise-cli
+    cli_main.cpp
+    data_options.cpp
+    loglik_command.cpp
+    mcmc_command.cpp
+    option_values.cpp
+    options.cpp
+    output.cpp)
+cladewise_source_target(cladewise-cli)
+target_link_libraries(cladewise-cli PRIVATE cladewise_core CLI11::CLI11)

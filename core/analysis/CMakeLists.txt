@@ -7,6 +7,7 @@ target_sources(cladewise_core PRIVATE
     mcmc.cpp
     posterior.cpp
     progress_meter.cpp
+    rate_table.cpp
     run_control.cpp
     thread_pool.cpp
     trace_logs.cpp)

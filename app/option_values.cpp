@@ -1,0 +1,108 @@
+#include "app/option_values.h"
+
+#include "core/analysis/rate_table.h"
+#include "core/formats/numbers.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace cladewise {
+namespace {
+
+/// Empty if any is not a number.
+std::vector<double> numbersIn(const std::string& text) {
+    std::vector<double> numbers;
+    for (const QString& part : QString::fromStdString(text).split(u',')) {
+        const std::optional<double> number = parseNumber(part.trimmed().toStdString());
+        if (!number) {
+            return {};
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+std::vector<std::optional<double>> namedValues(const std::string& text, const Model& model) {
+    const QStringList names = parameterNames(model);
+    std::vector<std::optional<double>> values(model.parameterNames().size());
+    for (const QString& entry : QString::fromStdString(text).split(u',')) {
+        const QString name = entry.section(u'=', 0, 0).trimmed();
+        const std::optional<double> value =
+            parseNumber(entry.section(u'=', 1).trimmed().toStdString());
+        if (!value || *value < 0) {
+            throw UsageError(CommandLine::tr("Expected a name and a number of at least 0, as in "
+                                             "%1=0.1, but found \"%2\".")
+                                 .arg(names.front(), entry));
+        }
+        const qsizetype index = names.indexOf(name);
+        if (index < 0) {
+            throw UsageError(CommandLine::tr("This model has no rate \"%1\". Its rates are %2.")
+                                 .arg(name, names.join(u", ")));
+        }
+        if (std::exchange(values[static_cast<std::size_t>(index)], value)) {
+            throw UsageError(CommandLine::tr("%1 is given twice.").arg(name));
+        }
+    }
+    return values;
+}
+
+} // namespace
+
+std::array<double, observedStateCount> parseSampling(const std::string& text) {
+    const std::vector<double> fractions = numbersIn(text);
+    if (fractions.empty() || fractions.size() > observedStateCount ||
+        std::ranges::min(fractions) <= 0 || std::ranges::max(fractions) > 1) {
+        throw UsageError(CommandLine::tr(
+            "--sampling takes one or two fractions above 0 and at most 1, as in 0.7,0.45."));
+    }
+    return {fractions.front(), fractions.back()};
+}
+
+void parseRoot(const std::string& text, Convention& convention) {
+    const std::vector<double> weights = numbersIn(text);
+    const QString name = QString::fromStdString(text).toLower();
+    if (name == u"fitzjohn") {
+        convention.root = RootRule::FitzJohn;
+    } else if (name == u"flat") {
+        convention.root = RootRule::Flat;
+    } else if (name == u"equilibrium") {
+        convention.root = RootRule::Equilibrium;
+    } else if (weights.size() == observedStateCount && std::ranges::min(weights) >= 0 &&
+               std::ranges::max(weights) > 0) {
+        const double total = weights[0] + weights[1];
+        convention.root = RootRule::Given;
+        convention.rootWeights = {weights[0] / total, weights[1] / total};
+    } else {
+        throw UsageError(CommandLine::tr(
+            "--root takes fitzjohn, flat, equilibrium, or two weights, as in 0.3,0.7."));
+    }
+}
+
+std::vector<double> parseRates(const std::string& text, const Model& model) {
+    const QStringList names = parameterNames(model);
+    QStringList missing;
+    std::vector<double> rates;
+    for (const std::optional<double>& rate : namedValues(text, model)) {
+        if (!rate) {
+            missing << names[std::ssize(rates)];
+        }
+        rates.push_back(rate.value_or(0));
+    }
+    if (!missing.isEmpty()) {
+        throw UsageError(CommandLine::tr("--rates lacks %1.").arg(missing.join(u", ")));
+    }
+    return rates;
+}
+
+std::vector<std::optional<double>> parsePriorMeans(const std::string& text, const Model& model) {
+    const std::optional<double> common = parseNumber(text);
+    std::vector<std::optional<double>> means =
+        common ? std::vector(model.parameterNames().size(), common) : namedValues(text, model);
+    if (std::ranges::any_of(means, [](const auto& mean) { return mean && *mean <= 0; })) {
+        throw UsageError(CommandLine::tr("A prior's mean must be above 0."));
+    }
+    return means;
+}
+
+} // namespace cladewise
