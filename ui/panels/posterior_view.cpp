@@ -64,8 +64,14 @@ QWidget* PosteriorView::findings() {
 void PosteriorView::showReport() {
     using enum Quantity;
     const RunReport& report = job_.report();
-    diversification_->setText(Labels::probability(R1, R0, report.summary.probabilityR1AboveR0));
-    transition_->setText(Labels::probability(Q10, Q01, report.summary.probabilityQ10AboveQ01));
+    // A warm-up's probabilities mean nothing, and a headline would lend them weight.
+    const auto settled = [&](double probability) {
+        return report.warmingUp ? qQNaN() : probability;
+    };
+    diversification_->setText(
+        Labels::probability(R1, R0, settled(report.summary.probabilityR1AboveR0)));
+    transition_->setText(
+        Labels::probability(Q10, Q01, settled(report.summary.probabilityQ10AboveQ01)));
     outdatedCells_ = traces_.size();
     updateTimer_.start();
     update(0, 0, width(), static_cast<int>(legendHeight) + margin);
