@@ -181,6 +181,17 @@ private slots:
         }
     }
 
+    void namesCladesFirstWhereRoomIsShort() {
+        const auto namesAt = [](double rowHeight) {
+            const auto paint = [=](QPainter& painter) {
+                smallTree().paint(painter, {.size = {600, 400}, .rowHeight = rowHeight});
+            };
+            return textsOfSvg(exported({{}, {600, 400}, paint}, "tree.svg"));
+        };
+        QVERIFY(!namesAt(0.5).contains("C (16)"));
+        QVERIFY(namesAt(2).contains("C (16)") && !namesAt(2).contains("A a"));
+    }
+
     void tipsShowTheirStatesAndCladesTheirShares() {
         const TreeDrawing drawing = smallTree();
         const TreeViewport viewport{.size = {600, 400}, .rowHeight = 20};

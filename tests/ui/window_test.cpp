@@ -218,6 +218,7 @@ private slots:
         user.click("Stop");
         user.waitForRunState(Idle);
         QCOMPARE(user.report().result->ending, McmcEnding::Stopped);
+        QVERIFY(user.report().posteriors.caption.contains("did not reach"));
         QVERIFY(user.window.exporter().canExport(FigureKind::Posteriors));
     }
 

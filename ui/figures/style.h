@@ -33,6 +33,7 @@ inline QFont font(int pixels = 11, QFont::Weight weight = QFont::Normal) {
     sized.setPixelSize(pixels);
     sized.setWeight(weight);
     sized.setHintingPreference(QFont::PreferVerticalHinting);
+    sized.setStyleStrategy(QFont::NoSubpixelAntialias); // It would fringe text in PNG files.
     return sized;
 }
 

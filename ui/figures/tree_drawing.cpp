@@ -63,6 +63,10 @@ std::vector<double> nameRoom(const Tree& tree, const std::vector<NodePlace>& pla
     return room;
 }
 
+bool fitsName(double height) {
+    return height > TreeDrawing::namedRowHeight - 1e-6;
+}
+
 QFont nameFont(const Composition& composition) {
     QFont font = style::font(11);
     font.setItalic(!composition.isClade());
@@ -117,7 +121,7 @@ QString TreeDrawing::label(NodeIndex tip) const {
 }
 
 TreeDrawing::Frame TreeDrawing::frame(const TreeViewport& viewport) const {
-    const bool named = mostNameRoom_ * viewport.rowHeight >= namedRowHeight;
+    const bool named = fitsName(mostNameRoom_ * viewport.rowHeight);
     const double nameWidth = named ? std::min(nameWidth_, viewport.size.width() * 0.45) : 0;
     const QMarginsF margins(sideMargin, topMargin, sideMargin + nameIndent + nameWidth,
                             bottomMargin);
@@ -275,7 +279,7 @@ void TreeDrawing::paintSpecies(QPainter& painter, const Frame& frame, NodeIndex 
 }
 
 void TreeDrawing::paintName(QPainter& painter, const Frame& frame, NodeIndex tip) const {
-    if (nameRoom_[tip] * frame.rowHeight < namedRowHeight - 1e-6) {
+    if (!fitsName(nameRoom_[tip] * frame.rowHeight)) {
         return;
     }
     painter.setFont(nameFont(study_->data.compositions[tip]));

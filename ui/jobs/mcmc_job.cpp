@@ -56,6 +56,10 @@ void McmcJob::start(const std::shared_ptr<const PreparedStudy>& study, const Mcm
             runMcmc(run->study->data, options, run->control, run->buffer));
         RunReport report = reportOn(result->chains, result->summary, run->study->stateNames, 1);
         report.result = result;
+        if (result->ending != McmcEnding::Converged) {
+            report.posteriors.caption +=
+                u' ' + tr("The run did not reach its target of convergence.");
+        }
         return [this, report] {
             report_ = report;
             setState(State::Idle);

@@ -92,7 +92,8 @@ QString ResultsPanel::basis() const {
 
 QString ResultsPanel::placeholderText() const {
     if (const auto& result = runner_.job().report().result) {
-        return result->message;
+        return result->message + u'\n' +
+               tr("There are no results, since the warm-up had not ended.");
     }
     return runner_.source() ? tr("Waiting for the first draws…")
                             : tr("Press Run, and the posteriors will form here.");
