@@ -116,6 +116,8 @@ private slots:
         const Composition clade{.richness = 40, .known = {7, 1}, .richnessSpread = 20};
         QCOMPARE(composition(tipA), clade);
 
+        QVERIFY(user.shows("44–64 species"));
+
         user.clickNode(nodeAB);
         QCOMPARE(user.study().data.tree.tipCount(), 4U);
         QCOMPARE(composition(nodeAB).richness, 41);

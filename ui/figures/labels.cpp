@@ -49,11 +49,12 @@ QString Labels::taxon(const std::string& name) {
     return QString::fromStdString(name).replace(u'_', u' ');
 }
 
+QString Labels::count(double fewest, double most) {
+    return fewest == most ? fixed(most, 0) : fixed(fewest, 0) + u'–' + fixed(most, 0);
+}
+
 QString Labels::richness(const Composition& composition) {
-    const QString least = QLocale().toString(composition.richness);
-    return composition.richnessSpread == 0
-               ? least
-               : least + u'–' + QLocale().toString(composition.maxRichness());
+    return count(composition.richness, composition.maxRichness());
 }
 
 QString Labels::composition(const Composition& composition, const StateNames& names) {

@@ -22,7 +22,8 @@ public:
     static QString meaning(Quantity quantity); ///< "Speciation in state 0"
     static QString state(std::size_t state, const StateNames& names);
     static QString taxon(const std::string& name);
-    static QString richness(const Composition& composition); ///< "40" or "40–60"
+    static QString count(double fewest, double most); ///< "40" or "40–60"
+    static QString richness(const Composition& composition);
     static QString composition(const Composition& composition, const StateNames& names);
 
     /// Three significant digits, or a dash for NaN.

@@ -68,13 +68,15 @@ QString TreePanel::census() const {
         return {};
     }
     const DataSet& shown = document_.prepared()->data;
-    double species = 0;
+    double fewest = 0;
+    double most = 0;
     int clades = 0;
     for (const NodeIndex tip : shown.tree.tips()) {
-        species += shown.compositions[tip].meanRichness();
+        fewest += shown.compositions[tip].richness;
+        most += shown.compositions[tip].maxRichness();
         clades += shown.compositions[tip].isClade() ? 1 : 0;
     }
-    QStringList parts{tr("%1 species").arg(Labels::fixed(species, 0))};
+    QStringList parts{tr("%1 species").arg(Labels::count(fewest, most))};
     if (clades > 0) {
         parts << tr("%Ln tip(s)", nullptr, static_cast<int>(shown.tree.tipCount()))
               << tr("%Ln clade(s)", nullptr, clades);
@@ -100,6 +102,7 @@ void TreePanel::editNode(NodeIndex node, QPoint globalPosition) {
     const QString name = Labels::taxon(study.data.tree.name(node));
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setAttribute(Qt::WA_NoMouseReplay); // A click that dismisses it must edit nothing.
     menu->addAction(plainMenuText(name))->setEnabled(false);
     menu->addSeparator();
     if (!composition.isClade()) {

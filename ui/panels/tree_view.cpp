@@ -127,7 +127,8 @@ void TreeView::mouseMoveEvent(QMouseEvent* event) {
     setHovered(nodeAt(event->position()));
 }
 
-void TreeView::mouseReleaseEvent(QMouseEvent* event) {
+// Not on release, or a double click would also collapse whatever the first click moved under it.
+void TreeView::mousePressEvent(QMouseEvent* event) {
     const NodeIndex node = nodeAt(event->position());
     if (node == noNode) {
         return;

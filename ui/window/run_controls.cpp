@@ -52,7 +52,9 @@ RunControls::RunControls(Document& document, Runner& runner)
     QHBoxLayout* layout = row({status_, progress_});
     layout->setStretch(0, 1);
     layout->addSpacing(6);
-    for (QAction* action : actions()) { layout->addWidget(actionButton(action, action == run_ ? "primary" : "button")); }
+    for (QAction* action : actions()) {
+        layout->addWidget(actionButton(action, action == run_ ? "primary" : "button"));
+    }
     setLayout(layout);
 
     connect(&document, &Document::changed, this, &RunControls::refresh);
