@@ -4,7 +4,7 @@
 set -euo pipefail
 source "$(dirname "$0")/dependencies.sh"
 
-build
+build cladewise cladewise-cli
 window=$root/build/bin/cladewise
 
 if [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-} && $(uname) == Linux ]]; then
