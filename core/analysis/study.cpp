@@ -147,11 +147,25 @@ private:
             total = row->second;
             total.known = known;
             census_.described[node] = true;
+        } else if (!tree_.isTip(node) && census_.species[node].richness > 0) {
+            noteDoubleCounting(node);
         }
         const auto edit = study_.edits.find(node);
         if (edit != study_.edits.end() && (tree_.isTip(node) || census_.clades.contains(node))) {
             total = edit->second;
             census_.described[node] = true;
+        }
+    }
+
+    /// Species added to a group may be those that a row of the clade table already counts.
+    void noteDoubleCounting(NodeIndex group) {
+        const auto row = cladeTable_.clades.upper_bound(group);
+        if (row != cladeTable_.clades.end() && row->first < tree_.subtreeEnd(group)) {
+            findings_.note(aboutFile(
+                study_.clades->path,
+                Input::tr("%1 lies in a group that also gains species missing from the tree. Check "
+                          "that none is counted twice.")
+                    .arg(nodeName(tree_, row->first))));
         }
     }
 

@@ -5,6 +5,9 @@
 namespace cladewise {
 
 QString spacedName(QString name) {
+    if (name.size() > 2 && name.startsWith(u'\'') && name.endsWith(u'\'')) {
+        name = name.mid(1, name.size() - 2); // R keeps a tree file's quotes, and tables get them.
+    }
     name.replace(u'_', u' ');
     return std::move(name).simplified().normalized(QString::NormalizationForm_C);
 }

@@ -1,8 +1,7 @@
 #include "core/formats/numbers.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -25,17 +24,15 @@ std::optional<double> numberInCell(QString cell) {
     return parseNumber(cell.replace(u',', u'.').replace(minusSign, u'-').toStdString());
 }
 
-bool couldGroupThousands(const QString& cell, QChar mark) {
-    if (!cell.contains(mark)) {
-        return false;
+std::optional<double> numberWithDecimalMark(const QString& cell, QChar decimalMark) {
+    static const QRegularExpression groupedThousands(
+        QStringLiteral(R"(^[-+−]?[1-9]\d{0,2}([.,'’\h])\d{3}(\1\d{3})*(?=$|[.,]))"));
+    QString digits = cell;
+    if (const auto match = groupedThousands.match(cell);
+        match.hasMatch() && match.captured(1) != decimalMark) {
+        digits = match.captured().remove(match.captured(1)) + cell.mid(match.capturedEnd());
     }
-    const QStringList groups = cell.mid(cell.startsWith(u'-') ? 1 : 0).split(mark);
-    const auto isFullGroup = [](const QString& group) {
-        return group.size() == 3 && std::ranges::all_of(group, [](QChar c) { return c.isDigit(); });
-    };
-    return !groups.front().startsWith(u'0') && !groups.front().isEmpty() &&
-           isFullGroup(groups.front().rightJustified(3, u'0')) &&
-           std::all_of(groups.begin() + 1, groups.end(), isFullGroup);
+    return digits.contains(decimalMark == u'.' ? u',' : u'.') ? std::nullopt : numberInCell(digits);
 }
 
 } // namespace cladewise

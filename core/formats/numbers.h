@@ -13,7 +13,8 @@ std::optional<double> parseNumber(std::string_view text);
 /// A number in a table's cell, with a decimal point or a decimal comma.
 std::optional<double> numberInCell(QString cell);
 
-/// Whether `mark` could be separating thousands in `cell`, as in 1,234.
-bool couldGroupThousands(const QString& cell, QChar mark);
+/// A number with `decimalMark` before its decimals, if it has any. Its thousands may be set apart
+/// by the other mark, by spaces or by apostrophes.
+std::optional<double> numberWithDecimalMark(const QString& cell, QChar decimalMark);
 
 } // namespace cladewise

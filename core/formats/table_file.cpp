@@ -3,6 +3,7 @@
 #include "core/formats/input_text.h"
 #include "core/formats/table_layout.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace cladewise {
@@ -17,10 +18,10 @@ TableFile parseTable(const QString& text, const QString& path) {
         throw FileError(aboutFile(path, Input::tr("This is a NEXUS file, not a table. Save the "
                                                   "names and their values as CSV.")));
     }
-    DelimitedText contents = splitIntoCells(text, path);
-    if (contents.rows.empty()) {
+    if (std::ranges::none_of(text, [](QChar c) { return c.isLetterOrNumber(); })) {
         throw FileError(aboutFile(path, Input::tr("The file is empty.")));
     }
+    DelimitedText contents = splitIntoCells(text, path);
     return {path, findLayout(contents.rows, contents.rows.size()).headings, std::move(contents)};
 }
 

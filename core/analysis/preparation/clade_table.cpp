@@ -60,17 +60,14 @@ std::optional<CountColumns> findCountColumns(const NamedRows& table) {
 }
 
 /// A whole number from 0 up. One far beyond the limit on richness is cut to fit an int.
-std::optional<int> parseCount(QString cell, QChar decimalMark) {
-    cell = cell.simplified();
-    for (const QChar mark : {QChar(u','), QChar(u'.'), QChar(u' '), QChar(u'\''), QChar(u'’')}) {
-        if (couldGroupThousands(cell, mark)) {
-            if (mark == decimalMark) {
-                return std::nullopt;
-            }
-            cell.remove(mark);
-        }
+std::optional<int> parseCount(const QString& cell, QChar decimalMark) {
+    const std::optional<double> withPoint = numberWithDecimalMark(cell, u'.');
+    const std::optional<double> withComma = numberWithDecimalMark(cell, u',');
+    std::optional<double> number = withPoint ? withPoint : withComma;
+    if (withPoint && withComma && withPoint != withComma) {
+        // Counts have no decimals, so 1,000 is a thousand unless the file has decimal commas.
+        number = cell.contains(decimalMark) ? std::nullopt : std::max(withPoint, withComma);
     }
-    const std::optional<double> number = numberInCell(cell);
     if (!number || *number < 0 || *number != std::floor(*number)) {
         return std::nullopt;
     }
@@ -84,6 +81,10 @@ public:
         : table_(table), columns_(columns), findings_(findings) {}
 
     std::optional<Composition> read(const NamedRow& row) {
+        if (meansUnknown(row.cell(columns_.fewest))) {
+            report(row, Input::tr("%1 has no number of species.").arg(row.name));
+            return std::nullopt;
+        }
         QStringList cells = row.cell(columns_.fewest).split(rangeMark_);
         if (cells.size() != 2 || cells.contains(QString()) || columns_.most != columns_.fewest) {
             const QString most = row.cell(columns_.most);
@@ -145,6 +146,10 @@ CladeTable readCladeTable(const TableFile& file, const NameIndex& names, Finding
     const std::optional<NamedRows> table = nameRows(
         file, RowsAre::Tips, [&](const QString& name) { return names.contains(name); }, findings);
     if (!table) {
+        return {};
+    }
+    if (table->rows.empty()) {
+        findings.problem(table->about(Input::tr("The table has no rows with a name.")));
         return {};
     }
     const std::optional<CountColumns> columns = findCountColumns(*table);

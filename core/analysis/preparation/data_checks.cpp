@@ -88,6 +88,19 @@ void noteHiddenPolytomies(const Tree& tree, Findings& findings) {
     }
 }
 
+void noteUnseenStates(const DataSet& data, Findings& findings) {
+    for (std::size_t state = 0; state < observedStateCount; ++state) {
+        const auto hasState = [&](NodeIndex tip) {
+            return data.compositions[tip].known.at(state) > 0;
+        };
+        if (std::ranges::none_of(data.tree.tips(), hasState)) {
+            findings.note(Input::tr("No species is known to be in state %1, so the data say little "
+                                    "about its rates.")
+                              .arg(state));
+        }
+    }
+}
+
 } // namespace
 
 std::optional<QString> describeFault(const QString& name, const Composition& composition) {
@@ -129,6 +142,9 @@ void checkDataSet(const DataSet& data, Findings& findings) {
     checkCompositions(data, findings);
     checkSplitsAtPresent(data, findings);
     noteHiddenPolytomies(data.tree, findings);
+    if (findings.problems.empty()) {
+        noteUnseenStates(data, findings);
+    }
 }
 
 } // namespace cladewise

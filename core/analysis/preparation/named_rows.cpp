@@ -37,9 +37,8 @@ qsizetype recognisedCount(Rows rows, NameColumns columns, const NameTest& isReco
 
 std::size_t firstRecognisedRow(Rows rows, const NameTest& isRecognised) {
     const auto namesSomething = [&](const TableRow& row) {
-        return row.filledCount() > 1 && std::ranges::any_of(row.cells, [&](const QString& cell) {
-                   return isRecognised(cell) && !isNameHeading(cell);
-               });
+        return row.filledCount() > 1 && std::ranges::any_of(row.cells, isRecognised) &&
+               std::ranges::none_of(row.cells, isNameHeading);
     };
     return static_cast<std::size_t>(std::ranges::find_if(rows, namesSomething) - rows.begin());
 }
@@ -96,6 +95,18 @@ bool numbersTheRows(const NamedRows& table, qsizetype column) {
     return table.rows.size() > 2 && std::ranges::all_of(table.rows, [&](const NamedRow& row) {
                return row.cell(column).toInt() == ++expected;
            });
+}
+
+/// A repeated header, a total or a remark: no name that failed to match.
+bool isAside(const NamedRow& row) {
+    if (row.recognised) {
+        return false;
+    }
+    const bool isRemark = row.name.contains(u':') ||
+                          (!row.name.front().isLetterOrNumber() && !row.name.startsWith(u'\''));
+    const QString plain = plainHeading(row.name);
+    return isNameHeading(row.name) || plain == u"total" || plain == u"sum" ||
+           (isRemark && row.source->filledCount() == 1);
 }
 
 bool overflows(const NamedRow& row, qsizetype width) {
@@ -157,15 +168,19 @@ std::optional<NamedRows> nameRows(const TableFile& file, RowsAre kind, const Nam
     const NameColumns names = findNameColumns(layout.headings, data, kind, isRecognised);
 
     NamedRows table{&file, layout.headings, layout.hasHeader, {}, {}};
-    for (const TableRow& row : data) {
-        const QString name = names.nameIn(row);
-        const bool recognised = isRecognised(name);
-        const bool repeatsHeader = layout.hasHeader && row.cells == layout.headings;
-        const bool isRemark =
-            !recognised && row.filledCount() == 1 && (name.startsWith(u'#') || name.contains(u':'));
-        if (!name.isEmpty() && !repeatsHeader && !isRemark) {
-            table.rows.push_back({name, recognised, &row});
+    QStringList namelessLines;
+    for (const TableRow& source : data) {
+        const QString name = names.nameIn(source);
+        const NamedRow row{name, isRecognised(name), &source};
+        if (name.isEmpty()) {
+            namelessLines << QString::number(source.line);
+        } else if (!isAside(row)) {
+            table.rows.push_back(row);
         }
+    }
+    if (!namelessLines.isEmpty()) {
+        findings.note(table.about(
+            Input::tr("Lines without a name are left out: %1.").arg(listOf(namelessLines))));
     }
     for (qsizetype column = 0; column < table.headings.size(); ++column) {
         if (column != names.name && !table.headings[column].isEmpty() &&
@@ -188,7 +203,7 @@ std::optional<NamedRows> nameRows(const TableFile& file, RowsAre kind, const Nam
 
 QString describeNoMatch(const NamedRows& table, const Tree& tree) {
     if (table.rows.empty()) {
-        return table.about(Input::tr("The table has no rows of data."));
+        return table.about(Input::tr("The table has no rows with a name."));
     }
     return table.about(
         Input::tr("No name in the table matches a tip. The table has %1; the tree has %2.")

@@ -1,13 +1,12 @@
 #include "core/analysis/preparation/state_coding.h"
 
+#include "core/analysis/preparation/threshold.h"
 #include "core/formats/input_text.h"
 #include "core/formats/names.h"
 #include "core/formats/numbers.h"
 #include "core/formats/table_layout.h"
 
 #include <algorithm>
-#include <cmath>
-#include <utility>
 #include <variant>
 
 namespace cladewise {
@@ -92,7 +91,8 @@ double shareOf(const std::vector<Value>& values, Predicate counts) {
 }
 
 bool isNumber(const Value& value) {
-    return numberInCell(value.text).has_value();
+    return numberInCell(value.text) || numberWithDecimalMark(value.text, u'.') ||
+           numberWithDecimalMark(value.text, u',');
 }
 
 /// Generous, so that a typing error in the intended column never passes the choice to another.
@@ -185,56 +185,6 @@ std::optional<CodedColumn> codeValues(const NamedRows& table, qsizetype column,
     for (const NamedRow& row : table.rows) {
         const ValueKey key = keyOf(row.cell(column));
         coded.states.push_back(values.contains(key) ? std::optional(stateOf(key)) : std::nullopt);
-    }
-    return coded;
-}
-
-/// A row such as 1,234 where nothing in the column shows whether the mark is a decimal one.
-const NamedRow* findAmbiguousNumber(const NamedRows& table, qsizetype column) {
-    const auto decimalsWith = [&](QChar mark) {
-        return std::ranges::any_of(table.rows, [&](const NamedRow& row) {
-            const QString cell = row.cell(column);
-            return cell.contains(mark) && numberInCell(cell) && !couldGroupThousands(cell, mark);
-        });
-    };
-    for (const auto& [mark, other] : {std::pair<QChar, QChar>{u',', u'.'}, {u'.', u','}}) {
-        const auto grouped =
-            std::ranges::find_if(table.rows, [&, mark = mark](const NamedRow& row) {
-                return row.recognised && couldGroupThousands(row.cell(column), mark);
-            });
-        if (grouped != table.rows.end() && !decimalsWith(mark) &&
-            (mark != table.decimalMark() || decimalsWith(other))) {
-            return &*grouped;
-        }
-    }
-    return nullptr;
-}
-
-std::optional<CodedColumn> cutAtThreshold(const NamedRows& table, qsizetype column,
-                                          const TraitCoding& coding, Findings& findings) {
-    if (const NamedRow* row = findAmbiguousNumber(table, column)) {
-        findings.problem(table.about(
-            *row, Input::tr("“%1” could have decimals or a thousands separator. Save the table "
-                            "without thousands separators, or with another number of decimals.")
-                      .arg(row->cell(column))));
-        return std::nullopt;
-    }
-    const QString threshold = QString::number(*coding.threshold, 'g', 12);
-    const QString measure = coding.absolute ? QStringLiteral("|x| ") : QString();
-    CodedColumn coded{
-        {},
-        {measure + QStringLiteral("≤ ") + threshold, measure + QStringLiteral("> ") + threshold}};
-    for (const NamedRow& row : table.rows) {
-        const QString cell = row.cell(column);
-        std::optional<std::size_t>& state = coded.states.emplace_back();
-        if (const std::optional<double> number = numberInCell(cell)) {
-            state = (coding.absolute ? std::abs(*number) : *number) > *coding.threshold ? 1 : 0;
-        } else if (row.recognised && !meansUnknown(cell)) {
-            findings.problem(table.about(
-                row, Input::tr("A threshold needs plain numbers, but %1 has “%2” in column “%3”.")
-                         .arg(row.name, cell, table.headings[column])));
-            return std::nullopt;
-        }
     }
     return coded;
 }
