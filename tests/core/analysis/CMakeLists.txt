@@ -1,0 +1,2 @@
+cladewise_test(study_clades)
+cladewise_test(study_traits)

@@ -1,0 +1,239 @@
+#include "core/formats/file_error.h"
+#include "core/formats/numbers.h"
+#include "core/formats/table_file.h"
+#include "core/formats/tree_file.h"
+#include "tests/common/shared_data.h"
+
+#include <QDirIterator>
+#include <QElapsedTimer>
+#include <QStringEncoder>
+#include <QTemporaryFile>
+
+#include <random>
+
+namespace cladewise {
+namespace {
+
+/// Tips by name and other nodes by age, in preorder.
+QString outline(const Tree& tree) {
+    QStringList nodes;
+    for (const NodeIndex node : tree.nodes()) {
+        nodes << (tree.isTip(node) ? QString::fromStdString(tree.name(node))
+                                   : QString::number(tree.age(node), 'g', 5));
+    }
+    return nodes.join('|');
+}
+
+template <typename Read>
+QString refusalOf(Read read) {
+    try {
+        read();
+    } catch (const FileError& error) {
+        return error.message();
+    }
+    return "not refused";
+}
+
+QString ladder(int tipCount) {
+    QString text = QString(tipCount - 1, '(') + "t0:1";
+    for (int tip = 1; tip < tipCount; ++tip) {
+        text += QString(",t%1:%1):1").arg(tip);
+    }
+    return text + ';';
+}
+
+struct Subtree {
+    QString newick;
+    QString outline;
+    double age = 0;
+};
+
+/// Joins random lineages, whose names need every kind of quoting.
+Subtree randomTree(std::mt19937& random, int tipCount) {
+    const QString alphabet = "ab_ '(),:;[]=é";
+    std::vector<Subtree> lineages;
+    for (int tip = 0; tip < tipCount; ++tip) {
+        QString name = QString::number(tip) + 'x';
+        for (int letter = 0; letter < 4; ++letter) {
+            name += alphabet[static_cast<qsizetype>(random() % alphabet.size())];
+        }
+        lineages.push_back({'\'' + QString(name).replace("'", "''") + '\'', name});
+    }
+    for (double age = 0; lineages.size() > 1;) {
+        age += static_cast<double>(1 + random() % 8) / 4;
+        std::swap(lineages[random() % lineages.size()], lineages.back());
+        const Subtree right = lineages.back();
+        lineages.pop_back();
+        Subtree& left = lineages[random() % lineages.size()];
+        left = {'(' + left.newick + ':' + QString::number(age - left.age) + ",\n" + right.newick +
+                    "[&a={1,2}]:" + QString::number(age - right.age, 'e') + ")0.9",
+                QString::number(age) + '|' + left.outline + '|' + right.outline, age};
+    }
+    return lineages.front();
+}
+
+} // namespace
+
+class InputFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsTreeDialects_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("note");
+        const QString plain = "((A:1,B:1):2,C:3);";
+        const auto row = [](const char* name, const QString& text, const QString& note = {}) {
+            QTest::newRow(name) << text << note;
+        };
+        row("plain", plain);
+        row("no semicolon", plain.chopped(1));
+        row("blanks", " (\n( A : 1 ,\tB:1 ) :2 ,\nC:3 ) ;\n");
+        row("exponents", "((A:1e0,B:10E-1):+2.,C:.3e1);");
+        row("quotes", "(('A':1,\"B\":1)'a; b':2,C:3);");
+        row("support", "((A:1,B:1)95/0.9:2,C:3)root;");
+        row("comments", "[&R] ((A[it's]:1,B:[&x={1,2}]1)[a [nested] one]:2[;],C:3);");
+        row("stem", "((A:1,B:1):2,C:3):5;", "below the root");
+        row("single children", "((((A:1,B:1):1):1,(C:1):2));", "single descendant");
+        row("rounding", "((A:1.000001,B:1):2,C:3);", "1e-06");
+        row("several trees", plain + "\n(X:1,Y:1);(X:2,Y:2);", "3 trees");
+        row("nexus", "#nexus\nbEgIn TrEeS; TrEe * 'a=b'=[&R]" + plain + "end;");
+        row("translate",
+            "#NEXUS begin trees; translate 1 C, 2 'B', 3 A; tree t [&lnP=-1] = "
+            "((3:1,2:1)1:2,1:3); tree u = (1:1,2:1); end;",
+            "2 trees");
+        row("taxon numbers", "#NEXUS begin taxa; taxlabels C B A; end; begin trees; "
+                             "utree t = ((3:1,2:1):2,C:3); end;");
+        row("other blocks",
+            "#NEXUS begin notes; text 'tree; x'; tree y; end; begin trees; tree t=" + plain +
+                "end; begin figtree; set a=\"b\"; end;");
+    }
+
+    void readsTreeDialects() {
+        QFETCH(QString, text);
+        QFETCH(QString, note);
+        const TreeFile file = parseTree(text, "my.tre");
+        QCOMPARE(outline(file.tree), "3|1|A|B|C");
+        QCOMPARE(file.notes.size(), note.isEmpty() ? 0 : 1);
+        QVERIFY(file.notes.join(' ').contains(note));
+    }
+
+    void refusesBadTrees_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("mention");
+        const auto row = [](const QString& text, const QString& mention) {
+            QTest::newRow(qPrintable(mention)) << text << mention;
+        };
+        row(" ", "empty");
+        row("species,state", "line 1, column 1");
+        row("((A:1,B:1):2,\n C:x);", "line 2, column 4");
+        row("(A:1,B:nan);", "“nan”");
+        row("(A:1,:1);", "no name");
+        row("(A:1 B:1);", "comma");
+        row("(A:1,B:1));", "column 10");
+        row("(A:1,'B:1);", "quoted name is never closed");
+        row("(A:1,[B:1);", "comment is never closed");
+        row("((A,B),C);", "no branch lengths");
+        row("((A:1,B):2,C:3);", "to B has no length");
+        row("((A:4,B:4):-1,C:3);", "ancestor of A and B has a negative");
+        row("((A_b:1,'A b':1):2,C:3);", "more than once: A b");
+        row("((A:1,B:1):2,(C:1,D:7):2);", "differ most: D (9).");
+        row("((A:1e308,B:1e308):1e308,C:1);", "too large");
+        row("#NEXUS begin data; end;", "without a tree");
+        row("#NEXUS begin trees; translate 1 A, 1 B; tree t=(1:1,2:1);", "two entries");
+        row("#NEXUS begin trees; translate 1 A, 2", "cut off");
+    }
+
+    void refusesBadTrees() {
+        QFETCH(QString, text);
+        QFETCH(QString, mention);
+        const QString message = refusalOf([&] { parseTree(text, "folder/my.tre"); });
+        QVERIFY2(message.startsWith("my.tre") && message.contains(mention), qPrintable(message));
+    }
+
+    void readsRandomTreesAndRefusesEveryCutOfThem() {
+        std::mt19937 random(1);
+        for (int tipCount = 2; tipCount < 20; ++tipCount) {
+            const Subtree tree = randomTree(random, tipCount);
+            QCOMPARE(outline(parseTree(tree.newick + ';', "t").tree), tree.outline);
+            for (qsizetype size = 1; size <= tree.newick.lastIndexOf(')'); ++size) {
+                const QString message = refusalOf([&] { parseTree(tree.newick.left(size), "t"); });
+                QVERIFY2(message.contains("cut off"), qPrintable(message));
+            }
+        }
+    }
+
+    void readsADeepLadderQuickly() {
+        const QString text = ladder(100'000);
+        QElapsedTimer timer;
+        timer.start();
+        const Tree tree = parseTree(text, "ladder").tree;
+        QVERIFY(timer.elapsed() < 3000); // Ample for a busy machine, far too short for n² steps.
+        QCOMPARE(tree.tipCount(), 100'000U);
+        QCOMPARE(tree.rootAge(), 99'999.0);
+    }
+
+    void readsEveryRealTreeAndTable() {
+        SKIP_WITHOUT_SHARED_DATA();
+        int count = 0;
+        QDirIterator files(test::sharedPath("data"), {"*.nwk", "*.nex", "*.csv"}, QDir::Files,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const QString path = files.next();
+            if (path.endsWith(".csv")) {
+                QVERIFY2(!loadTable(path)->columns.contains("Column 1"), qPrintable(path));
+            } else if (!path.contains("/matrices/")) {
+                QVERIFY2(loadTree(path)->tree.tipCount() >= 5, qPrintable(path));
+                ++count;
+            }
+        }
+        QVERIFY(count >= 15);
+    }
+
+    void readsByteOrderMarksAndLineEnds() {
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE}) {
+            for (const QString end : {"\n", "\r\n", "\r"}) {
+                QTemporaryFile file;
+                QVERIFY(file.open());
+                QStringEncoder encode(encoding, QStringEncoder::Flag::WriteBom);
+                file.write(encode("species,größe" + end + end + "A,1" + end));
+                file.close();
+                const auto table = loadTable(file.fileName());
+                QCOMPARE(table->columns, QStringList({"species", "größe"}));
+                QCOMPARE(table->contents.rows.back().line, 3);
+            }
+        }
+    }
+
+    void keepsQuotedCellsWhole() {
+        const auto rows = parseTable("a,b\n\"x, \"\"y\"\"\nz\",5\" cone\nc,d", "t").contents.rows;
+        QCOMPARE(rows[1].cells, QStringList({"x, \"y\"\nz", "5\" cone"}));
+        QCOMPARE(rows[2].line, 4);
+    }
+
+    void refusesWhatIsNoTable() {
+        const auto refusal = [](const QString& text) {
+            return refusalOf([&] { parseTable(text, "t.csv"); });
+        };
+        QVERIFY(refusal(QString::fromLatin1("PK\3\4\0\0", 6)).contains("save the sheet as CSV"));
+        QVERIFY(refusal("#NEXUS\nbegin data;").contains("NEXUS"));
+        QVERIFY(refusal(",,\n\n").contains("empty"));
+        QVERIFY(refusal("a,b\nA,0\n\"B,1\nC,1\n").startsWith("t.csv, line 3: A quotation mark"));
+        QVERIFY(refusalOf([] { loadTable("no/such.csv"); }).contains("no/such.csv"));
+    }
+
+    void readsNumbersWithEitherDecimalMark() {
+        QCOMPARE(numberInCell("−0,25"), -0.25);
+        QCOMPARE(numberWithDecimalMark("1,234.5", u'.'), 1234.5);
+        QCOMPARE(numberWithDecimalMark("-1.234.567,5", u','), -1234567.5);
+        QCOMPARE(numberWithDecimalMark("1\u00a0234", u','), 1234.0);
+        QCOMPARE(numberWithDecimalMark("1,234", u','), 1.234);
+        for (const char* text : {"", "0,123", "1,23", "1,2345", "inf", "1e999", "5%"}) {
+            QVERIFY2(!numberWithDecimalMark(text, u'.'), text);
+        }
+    }
+};
+
+} // namespace cladewise
+
+QTEST_APPLESS_MAIN(cladewise::InputFilesTest)
+#include "input_files_test.moc"
