@@ -204,7 +204,8 @@ std::optional<qsizetype> chooseTraitColumn(const NamedRows& table, const TraitCo
     std::vector<qsizetype> candidates = table.valueColumns;
     if (candidates.size() > 1) {
         std::erase_if(candidates, [&](qsizetype column) {
-            return !couldBeMeant(valuesOf(table, column), coding);
+            return plainHeading(table.headings[column]) == u"genus" ||
+                   !couldBeMeant(valuesOf(table, column), coding);
         });
     }
     if (candidates.size() == 1) {
