@@ -7,7 +7,7 @@
 namespace cladewise {
 
 QString listOf(const QStringList& items, qsizetype most) {
-    const QString shown = items.mid(0, most).join(u", ");
+    QString shown = items.mid(0, most).join(u", ");
     if (items.size() <= most) {
         return shown;
     }

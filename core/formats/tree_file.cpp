@@ -83,10 +83,10 @@ void requireLengths(const Phylogram& phylogram, const QString& path) {
 /// The tips farthest from the median, since the odd ones may be too long as well as too short.
 QString describeUndated(const Phylogram& phylogram, const TipDepths& measured) {
     std::vector<NodeIndex> tips = tipsOf(phylogram);
-    std::ranges::stable_sort(tips, {}, [&](NodeIndex tip) { return measured.depths[tip]; });
+    std::ranges::sort(tips, {}, [&](NodeIndex tip) { return measured.depths[tip]; });
     const double usual = measured.depths[tips[tips.size() / 2]];
     const auto deviation = [&](NodeIndex tip) { return std::abs(measured.depths[tip] - usual); };
-    std::ranges::stable_sort(tips, std::greater(), deviation);
+    std::ranges::sort(tips, {}, [&](NodeIndex tip) { return std::pair(-deviation(tip), tip); });
 
     QStringList worst;
     for (const NodeIndex tip : tips) {

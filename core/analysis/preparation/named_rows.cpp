@@ -76,12 +76,14 @@ NameColumns findNameColumns(const QStringList& headings, Rows rows, RowsAre kind
     if (headed && kind == RowsAre::Species) {
         return *headed;
     }
+    // R numbers the rows in a first column without a heading.
+    const bool skipFirst =
+        headed && headings.front().isEmpty() && !rows.empty() && numberInCell(rows.front().cell(0));
     NameColumns best = headed.value_or(NameColumns{});
     qsizetype bestCount = 0;
     for (qsizetype column = 0; column < headings.size(); ++column) {
         const qsizetype count = recognisedCount(rows, {column}, isRecognised);
-        if (count > bestCount && !(headed && headings[column].isEmpty() && column == 0 &&
-                                   numberInCell(rows.front().cell(0)))) {
+        if (count > bestCount && (column > 0 || !skipFirst)) {
             best = {column};
             bestCount = count;
         }
@@ -184,7 +186,7 @@ std::optional<NamedRows> nameRows(const TableFile& file, RowsAre kind, const Nam
     }
     for (qsizetype column = 0; column < table.headings.size(); ++column) {
         if (column != names.name && !table.headings[column].isEmpty() &&
-            !(column < names.name && numbersTheRows(table, column))) {
+            (column > names.name || !numbersTheRows(table, column))) {
             table.valueColumns.push_back(column);
         }
     }

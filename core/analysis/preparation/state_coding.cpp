@@ -56,7 +56,9 @@ std::vector<Value> commonestFirst(const Values& values) {
     for (const auto& [key, value] : values) {
         sorted.push_back(value);
     }
-    std::ranges::stable_sort(sorted, std::greater(), &Value::count);
+    std::ranges::sort(sorted, [](const Value& one, const Value& other) {
+        return one.count != other.count ? one.count > other.count : one.firstRow < other.firstRow;
+    });
     return sorted;
 }
 
