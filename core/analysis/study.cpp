@@ -78,6 +78,20 @@ private:
             findings_.note(aboutFile(study_.states->path,
                                      message.arg(QString::number(traits_.unrecognised.size()),
                                                  listOf(traits_.unrecognised))));
+            suggestChecklist();
+        }
+    }
+
+    /// A stray row or two are misspellings; more rows than there are tips are a checklist.
+    void suggestChecklist() {
+        if (genera_ || traits_.unrecognised.size() < std::ssize(tree_.tips())) {
+            return;
+        }
+        const Genera genera(tree_);
+        const auto hasGenus = [&](const QString& name) { return genera.find(name) != nullptr; };
+        if (std::ranges::any_of(traits_.unrecognised, hasGenus)) {
+            findings_.note(Input::tr(
+                "If the table is read as a checklist, such species join the tip of their genus."));
         }
     }
 

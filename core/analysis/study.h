@@ -77,7 +77,7 @@ struct PreparedStudy {
 
     QString traitColumn;      ///< The column in use, if any.
     QStringList traitColumns; ///< Those that could be.
-    QStringList traitValues;  ///< The column's values, where it has at most two.
+    QStringList traitValues;  ///< What can be state 1, where the column has at most two values.
     QStringList ranks;        ///< The classification's columns.
 
     QStringList notes; ///< The mapping to states, names that did not match, and the like.

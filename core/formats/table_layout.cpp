@@ -12,6 +12,10 @@ namespace {
 
 constexpr std::size_t mostTitleRows = 50;
 
+bool isAmong(const QString& heading, std::initializer_list<QStringView> usual) {
+    return std::ranges::find(usual, QStringView(plainHeading(heading))) != usual.end();
+}
+
 bool hasNameHeading(const TableRow& row) {
     return std::ranges::any_of(row.cells, isNameHeading);
 }
@@ -88,10 +92,19 @@ QString plainHeading(const QString& heading) {
 }
 
 bool isNameHeading(const QString& heading) {
-    static constexpr auto usual = std::to_array<QStringView>(
-        {u"species", u"speciesname", u"spp", u"sp", u"taxon", u"taxa", u"taxonname", u"tip",
-         u"tips", u"tiplabel", u"tipname", u"label", u"name", u"binomial", u"scientificname"});
-    return std::ranges::find(usual, QStringView(plainHeading(heading))) != usual.end();
+    return isAmong(heading, {u"species", u"speciesname", u"spp", u"sp", u"taxon", u"taxa",
+                             u"taxonname", u"tip", u"tips", u"tiplabel", u"tipname", u"label",
+                             u"name", u"binomial", u"scientificname"});
+}
+
+bool isRichnessHeading(const QString& heading) {
+    return isAmong(heading,
+                   {u"nc", u"richness", u"speciesrichness", u"nspecies", u"numberofspecies"});
+}
+
+bool isRankHeading(const QString& heading) {
+    return isAmong(heading, {u"genus", u"subgenus", u"tribe", u"subfamily", u"family",
+                             u"superfamily", u"order"});
 }
 
 TableLayout findLayout(std::span<const TableRow> rows, std::size_t knownDataRow) {

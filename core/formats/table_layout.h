@@ -16,6 +16,12 @@ QString plainHeading(const QString& heading);
 /// Whether a heading is one of those usual above the names of species or tips.
 bool isNameHeading(const QString& heading);
 
+/// Whether a heading can only mean a clade's number of species.
+bool isRichnessHeading(const QString& heading);
+
+/// Whether a heading is a taxonomic rank above the species.
+bool isRankHeading(const QString& heading);
+
 /// Which of a file's rows are titles, header and data.
 struct TableLayout {
     QStringList headings;   ///< One for each column; empty where the header has none.

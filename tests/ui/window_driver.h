@@ -9,9 +9,12 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
+#include <QMimeData>
 #include <QSpinBox>
 #include <QTest>
+#include <QWindow>
 
 #include <algorithm>
 #include <stdexcept>
@@ -112,6 +115,31 @@ public:
         auto* dialog = find<QFileDialog>();
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog*>(dialog)->accept();
+        settle();
+    }
+
+    void drop(const QStringList& paths) {
+        QList<QUrl> urls;
+        std::ranges::transform(paths, std::back_inserter(urls), &QUrl::fromLocalFile);
+        QMimeData files;
+        files.setUrls(urls);
+        const QPoint place = window.rect().center();
+        QDragEnterEvent arrival(place, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent release(place, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(window.windowHandle(), &arrival);
+        QApplication::sendEvent(window.windowHandle(), &release);
+        settle();
+    }
+
+    /// Picks from the list that a remedy has opened.
+    void pickFromOpenList(const QString& entry) {
+        auto* list = find<QListView>();
+        const QModelIndex index =
+            list->model()
+                ->match(list->model()->index(0, 0), Qt::DisplayRole, entry, 1, Qt::MatchExactly)
+                .value(0);
+        list->setCurrentIndex(index);
+        QTest::keyClick(list, Qt::Key_Return);
         settle();
     }
 

@@ -163,7 +163,7 @@ private slots:
         WindowDriver user;
         open(user, {file("bush.nwk", "((A:1,B:1,C:1):2,(D:2,E:2):1);"),
                     file("size.csv", "species,size\nA,-0.3\nB,0.1\nC,0.2\nD,0\nE,0.5\n")});
-        QVERIFY(user.shows("Cannot run"));
+        QVERIFY(user.shows("Cannot run") && user.shows("5 values, from -0.3 to 0.5"));
         user.click("Collapse Polytomies");
         user.click("Enter Threshold");
         QVERIFY(user.find<QLineEdit>("Threshold")->hasFocus());
@@ -181,6 +181,40 @@ private slots:
         QVERIFY(user.shows("16 species · 4 tips · 2 clades"));
         user.click("Remove clades.csv");
         QVERIFY(user.shows("5 species · 4 tips · 1 clade"));
+    }
+
+    void aClassificationOffersItsRanksAndWidening() {
+        WindowDriver user;
+        openSmallStudy(user);
+        user.drop({file("ranks.csv", "species,genus,family\nA,a,X\nB,b,X\nC,c,Y\nD,d,Y\nE,e,Z\n")});
+        user.click("Choose Rank…");
+        user.pickFromOpenList("family");
+        QVERIFY(user.shows("Y (mixed with E)"));
+        user.click("Widen Groups");
+        QVERIFY(user.shows("5 species · 2 tips · 2 clades"));
+        QCOMPARE(user.study().data.tree.name(2), "Y and allies");
+    }
+
+    void generaTakeAChecklistOrRichnessAlone() {
+        WindowDriver user;
+        user.drop({file("genera.nwk", "((Aus:2,Bus_b:2):1,Cus:3);"),
+                   file("list.csv", "species,x\nAus a,0\nAus b,1\nBus a,1\nBus b,0\nCus a,1\n")});
+        QVERIFY(user.shows("read as a checklist"));
+        user.click("The table is a checklist of all species");
+        QVERIFY(user.shows("5 species · 3 tips · 2 clades"));
+        user.drop({file("richness.csv", "genus,species\nAus,40\n")});
+        QCOMPARE(user.study().data.compositions[2], (Composition{.richness = 40, .known = {1, 1}}));
+    }
+
+    void aLoneValueCanBeEitherState() {
+        WindowDriver user;
+        openSmallStudy(user);
+        user.drop({file("lone.csv", "species,habit\nA,coast\nB,coast\n")});
+        user.click("Choose State 1…");
+        user.pickFromOpenList("not coast");
+        QCOMPARE(user.study().data.compositions[tipA], Composition::speciesInState(0));
+        user.choose("State 1 is", "coast");
+        QCOMPARE(user.study().data.compositions[tipA], Composition::speciesInState(1));
     }
 
     void modelAndPriorsReachTheRunAndOutdateIt() {

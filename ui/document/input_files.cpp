@@ -1,13 +1,13 @@
 #include "ui/document/input_files.h"
 
-#include "core/formats/table_layout.h"
+#include "core/analysis/preparation/clade_table.h"
+#include "core/analysis/preparation/classification.h"
 #include "ui/document/node_edits.h"
 
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 
-#include <algorithm>
 #include <utility>
 
 namespace cladewise {
@@ -15,10 +15,6 @@ namespace {
 
 constexpr QStringView exampleTree = u":/examples/liolaemidae.nwk";
 constexpr QStringView exampleStates = u":/examples/liolaemidae.csv";
-
-bool isAmong(const QString& heading, QStringView words) {
-    return words.split(u' ').contains(plainHeading(heading));
-}
 
 bool looksLikeTree(const QString& path) {
     if (QDir::match(InputFiles::treePatterns(), QFileInfo(path).fileName())) {
@@ -32,18 +28,10 @@ bool looksLikeTree(const QString& path) {
 }
 
 FileRole likelyRole(const TableFile& table) {
-    const auto isRichness = [](const QString& column) {
-        return isAmong(column, u"nc ncmin richness speciesrichness nspecies numberofspecies n0");
-    };
-    const auto isRank = [](const QString& column) {
-        return isAmong(column, u"genus subgenus tribe subfamily family superfamily order");
-    };
-    if (std::ranges::any_of(table.columns, isRichness)) {
+    if (looksLikeCladeTable(table)) {
         return FileRole::Clades;
     }
-    return table.columns.size() > 1 && std::ranges::all_of(table.columns.mid(1), isRank)
-               ? FileRole::Classification
-               : FileRole::States;
+    return looksLikeClassification(table) ? FileRole::Classification : FileRole::States;
 }
 
 /// Edits name the nodes of one tree, so they cannot outlive it.

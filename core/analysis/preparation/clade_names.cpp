@@ -20,7 +20,7 @@ QString inventName(const Tree& tree, const Genera& genera, NodeIndex node) {
     if (const Genera::Genus* genus = genera.find(first); std::ranges::equal(genus->tips, tips)) {
         return genus->name;
     }
-    return Input::tr("%1 + %2 more").arg(first, QString::number(tips.size() - 1));
+    return Input::tr("%1 and allies").arg(first);
 }
 
 } // namespace

@@ -32,13 +32,21 @@ std::optional<qsizetype> columnCalled(const NamedRows& table,
     return std::nullopt;
 }
 
+std::optional<qsizetype> richnessColumn(const NamedRows& table) {
+    const auto plain = std::ranges::find_if(table.valueColumns, [&](qsizetype column) {
+        return isRichnessHeading(table.headings[column]);
+    });
+    return plain != table.valueColumns.end()
+               ? *plain
+               : columnCalled(table, {u"n", u"size", u"total", u"species"});
+}
+
 std::optional<CountColumns> findCountColumns(const NamedRows& table) {
     const std::vector<qsizetype>& columns = table.valueColumns;
     if (!table.hasHeader && columns.size() == 3) {
         return CountColumns{columns[0], columns[0], {{columns[1], columns[2]}}};
     }
-    auto richness = columnCalled(table, {u"nc", u"richness", u"speciesrichness", u"nspecies",
-                                         u"numberofspecies", u"n", u"size", u"total", u"species"});
+    auto richness = richnessColumn(table);
     const auto fewest = columnCalled(
         table, {u"min", u"minimum", u"ncmin", u"minnc", u"minrichness", u"richnessmin"});
     const auto most = columnCalled(
@@ -141,6 +149,19 @@ void noteUnusedColumns(const NamedRows& table, const CountColumns& columns, Find
 }
 
 } // namespace
+
+bool looksLikeCladeTable(const TableFile& file) {
+    const auto countsSpecies = [](const QString& heading) {
+        const QString plain = plainHeading(heading);
+        return isRichnessHeading(heading) || plain == u"n0" || plain == u"ncmin";
+    };
+    // In "genus,species" only the cells tell a number of species from an epithet.
+    const bool countsByGroup =
+        file.columns.size() == 2 && isRankHeading(file.columns[0]) &&
+        plainHeading(file.columns[1]) == u"species" &&
+        file.contents.rows.back().cell(1).contains(QRegularExpression(QStringLiteral("^[0-9]")));
+    return countsByGroup || std::ranges::any_of(file.columns, countsSpecies);
+}
 
 CladeTable readCladeTable(const TableFile& file, const NameIndex& names, Findings& findings) {
     const std::optional<NamedRows> table = nameRows(

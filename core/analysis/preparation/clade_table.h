@@ -12,6 +12,9 @@ struct CladeTable {
     bool hasStateCounts = false; ///< If not, the trait table supplies the known states.
 };
 
+/// Whether a table of unstated purpose gives numbers of species.
+bool looksLikeCladeTable(const TableFile& file);
+
 /// Rows with a problem are reported and left out.
 CladeTable readCladeTable(const TableFile& file, const NameIndex& names, Findings& findings);
 

@@ -34,6 +34,10 @@ std::optional<qsizetype> chooseRank(const NamedRows& table, const QString& rank,
 
 } // namespace
 
+bool looksLikeClassification(const TableFile& file) {
+    return file.columns.size() > 1 && std::ranges::all_of(file.columns.mid(1), isRankHeading);
+}
+
 Classification::Classification(const Study& study, const NameIndex& tips, Findings& findings)
     : study_(study) {
     if (!study.classification) {

@@ -5,6 +5,9 @@
 
 namespace cladewise {
 
+/// Whether a table of unstated purpose has nothing but ranks after its names.
+bool looksLikeClassification(const TableFile& file);
+
 /// Species sorted into genera, families or other groups, each of which becomes a clade.
 class Classification {
 public:

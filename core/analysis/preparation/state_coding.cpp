@@ -7,6 +7,7 @@
 #include "core/formats/table_layout.h"
 
 #include <algorithm>
+#include <cmath>
 #include <variant>
 
 namespace cladewise {
@@ -49,6 +50,18 @@ Values valuesOf(const NamedRows& table, qsizetype column) {
     }
     Values all = tally(table, column, false);
     return all.size() == 2 ? all : used;
+}
+
+QStringList textsOf(const Values& values) {
+    QStringList texts;
+    for (const auto& [key, value] : values) {
+        texts << value.text;
+    }
+    return texts;
+}
+
+QString oppositeOf(const QString& value) {
+    return Input::tr("not %1").arg(value);
 }
 
 std::vector<Value> commonestFirst(const Values& values) {
@@ -113,24 +126,43 @@ bool couldBeMeant(const Values& values, const TraitCoding& coding) {
     return shareOf(sorted, [&](const Value& value) { return &value - sorted.data() < 2; }) >= most;
 }
 
+QString describeMeasurements(const NamedRows& table, qsizetype column, const Values& values) {
+    std::vector<double> numbers;
+    for (const auto& [key, value] : values) {
+        const std::optional<double> usual = numberWithDecimalMark(value.text, table.decimalMark());
+        if (const std::optional<double> number = usual ? usual : numberInCell(value.text)) {
+            numbers.push_back(*number);
+        }
+    }
+    QString found = Input::tr("%1 values").arg(values.size());
+    if (numbers.size() == values.size()) {
+        const auto brief = [](double number) {
+            return QString::number(number, 'g', std::abs(number) < 1000 ? 3 : 7);
+        };
+        const auto [least, most] = std::ranges::minmax(numbers);
+        found = Input::tr("%1, from %2 to %3").arg(found, brief(least), brief(most));
+    }
+    return Input::tr("A trait needs two states, but column “%1” has %2. A measurement can be cut "
+                     "in two at a threshold.")
+        .arg(table.headings[column], found);
+}
+
 void reportTooManyValues(const NamedRows& table, qsizetype column, const Values& values,
                          Findings& findings) {
     const std::vector<Value> sorted = commonestFirst(values);
+    if (std::ranges::all_of(sorted, isNumber)) {
+        findings.problem(table.about(describeMeasurements(table, column, values)),
+                         Problem::Remedy::SetThreshold);
+        return;
+    }
     QStringList counted;
     for (const Value& value : sorted) {
         counted << Input::tr("“%1” (%2)").arg(value.text, QString::number(value.count));
     }
-    const QString message =
+    findings.problem(table.about(
+        *sorted[2].firstRow,
         Input::tr("A trait needs two states, but column “%1” has %2 values: %3.")
-            .arg(table.headings[column], QString::number(values.size()), listOf(counted, 5));
-    if (std::ranges::all_of(sorted, isNumber)) {
-        findings.problem(
-            table.about(
-                Input::tr("%1 A measurement can be cut in two at a threshold.").arg(message)),
-            Problem::Remedy::SetThreshold);
-    } else {
-        findings.problem(table.about(*sorted[2].firstRow, message));
-    }
+            .arg(table.headings[column], QString::number(values.size()), listOf(counted, 5))));
 }
 
 /// The state of the first of one or two sorted values; the second has the other state.
@@ -165,7 +197,7 @@ std::optional<CodedColumn> codeValues(const NamedRows& table, qsizetype column,
     }
     const std::optional<std::size_t> firstState = stateOfFirst(values, state1);
     if (!firstState) {
-        const QString found = listOf(twoValues(table, column));
+        const QString found = listOf(textsOf(values));
         const QString message =
             state1.isEmpty()
                 ? Input::tr("Column “%1” has only the value “%2”, which could be either state.")
@@ -180,7 +212,7 @@ std::optional<CodedColumn> codeValues(const NamedRows& table, qsizetype column,
         return key == values.begin()->first ? *firstState : 1 - *firstState;
     };
     CodedColumn coded;
-    coded.stateNames.fill(Input::tr("not %1").arg(values.begin()->second.text));
+    coded.stateNames.fill(oppositeOf(values.begin()->second.text));
     for (const auto& [key, value] : values) {
         coded.stateNames.at(stateOf(key)) = value.text;
     }
@@ -220,11 +252,10 @@ std::optional<qsizetype> chooseTraitColumn(const NamedRows& table, const TraitCo
 }
 
 QStringList twoValues(const NamedRows& table, qsizetype column) {
-    QStringList texts;
-    if (const Values values = valuesOf(table, column); values.size() <= observedStateCount) {
-        for (const auto& [key, value] : values) {
-            texts << value.text;
-        }
+    const Values values = valuesOf(table, column);
+    QStringList texts = values.size() <= observedStateCount ? textsOf(values) : QStringList();
+    if (texts.size() == 1) {
+        texts << oppositeOf(texts.front());
     }
     return texts;
 }

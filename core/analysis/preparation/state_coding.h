@@ -14,7 +14,7 @@ struct CodedColumn {
 std::optional<qsizetype> chooseTraitColumn(const NamedRows& table, const TraitCoding& coding,
                                            Findings& findings);
 
-/// The column's distinct values in sorted order, if it has at most two.
+/// The column's two values in sorted order, or its only one and the opposite; otherwise nothing.
 QStringList twoValues(const NamedRows& table, qsizetype column);
 
 /// Only recognised rows are coded, so faults in the others do no harm.

@@ -142,10 +142,10 @@ private slots:
     void namesCollapsedClades() {
         Study study = fiveTips();
         study.collapsedNodes = {ausNode, cusAndEusNode};
-        QCOMPARE(tipNames(study), QStringList({"Aus", "Cus_c + 2 more"}));
+        QCOMPARE(tipNames(study), QStringList({"Aus", "Cus_c and allies"}));
         study = studyOf("((A_a:1,A_b:1)Aidae:1,(B_a:1,C_a:1)0.99:1);");
         study.collapsedNodes = {1, 4};
-        QCOMPARE(tipNames(study), QStringList({"Aidae", "B_a + 1 more"}));
+        QCOMPARE(tipNames(study), QStringList({"Aidae", "B_a and allies"}));
     }
 
     void refusesDataThatNoRatesCanExplain() {
