@@ -4,11 +4,12 @@ target_link_libraries(cladewise PRIVATE cladewise_ui)
 
 add_executable(cladewise-cli
     cli_main.cpp
+    command_line.cpp
+    common_options.cpp
     data_options.cpp
     loglik_command.cpp
     mcmc_command.cpp
     option_values.cpp
-    options.cpp
     output.cpp)
 cladewise_source_target(cladewise-cli)
 target_link_libraries(cladewise-cli PRIVATE cladewise_core CLI11::CLI11)

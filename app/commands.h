@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/options.h"
+#include "app/command_line.h"
 
-// Each prints its result, and throws FileError or AnalysisError if it has none.
+// Each is in a file of its own, with its options.
 namespace cladewise {
 
-ExitStatus run(const LoglikCommand& command);
-ExitStatus run(const McmcCommand& command);
+std::shared_ptr<Command> loglikCommand();
+std::shared_ptr<Command> mcmcCommand();
 
 } // namespace cladewise

@@ -3,43 +3,13 @@
 #include "core/formats/input_text.h"
 #include "core/formats/numbers.h"
 
-#include <CLI/CLI.hpp>
-
 #include <iostream>
 
 namespace cladewise {
 namespace {
 
-/// Adds options to one section of a command's help.
-struct Section {
-    CLI::App& command;
-    QString title;
-
-    CLI::Option* text(const char* name, const char* type, std::string& value,
-                      const QString& help) const {
-        return listed(command.add_option(name, value), help)->type_name(type);
-    }
-
-    CLI::Option* flag(const char* name, bool& value, const QString& help) const {
-        return listed(command.add_flag(name, value), help);
-    }
-
-    /// CLI11 would read the number by the C locale, and accept "nan".
-    CLI::Option* number(const char* name, std::optional<double>& value, const QString& help) const {
-        const auto store = [&value](const CLI::results_t& results) {
-            value = parseNumber(results.front());
-            return value.has_value();
-        };
-        return listed(command.add_option(name, store), help)->type_name("X");
-    }
-
-    CLI::Option* listed(CLI::Option* option, const QString& help) const {
-        return option->description(help.toStdString())->group(title.toStdString());
-    }
-};
-
-void addTraitOptions(const Section& section, DataOptions& options) {
-    CLI::Option* states =
+void addTraitOptions(const Options& section, DataOptions& options) {
+    const Option states =
         section.text("--states", "FILE", options.states,
                      Input::tr("Table of the trait, matched to tips by name. Not needed where "
                                "every tip is a clade."));
@@ -47,42 +17,47 @@ void addTraitOptions(const Section& section, DataOptions& options) {
         .text("--checklist", "FILE", options.checklist,
               Input::tr("Like --states, but species that are no tip join the tip of their genus, "
                         "which becomes a clade."))
-        ->excludes(states);
+        .excludes(states);
     section.text("--column", "NAME", options.column,
                  Input::tr("The trait's column, where several could be meant."));
-    CLI::Option* state1 =
+    const Option state1 =
         section.text("--state1", "VALUE", options.state1,
                      Input::tr("The value that is state 1. By default 1, TRUE, yes or present, or "
                                "else the second in sorted order."));
-    CLI::Option* threshold = section
-                                 .number("--threshold", options.threshold,
-                                         Input::tr("State 1 where the value is greater than X."))
-                                 ->excludes(state1);
+    const auto readThreshold = [&options](const std::string& text) {
+        options.threshold = parseNumber(text);
+        if (!options.threshold) {
+            throw UsageError(Input::tr("--threshold takes a number, as in 0.15."));
+        }
+    };
+    const Option threshold = section.value("--threshold", "X", readThreshold,
+                                           Input::tr("State 1 where the value is greater than X."));
+    threshold.excludes(state1);
     section
         .flag("--absolute", options.absolute,
               Input::tr("Compare the absolute value with the threshold."))
-        ->needs(threshold);
+        .needs(threshold);
 }
 
-void addCladeOptions(const Section& section, DataOptions& options) {
+void addCladeOptions(const Options& section, DataOptions& options) {
     section.text("--clades", "FILE", options.clades,
                  Input::tr("Table of tips that stand for clades: tip.label,Nc,n0,n1. Nc may be a "
                            "range such as 40-60; n0 and n1 may be left out."));
     section.flag("--collapse-polytomies", options.collapsePolytomies,
                  Input::tr("Make each polytomy, with all its descendants, a clade."));
-    CLI::Option* classification =
+    const Option classification =
         section.text("--classification", "FILE", options.classification,
                      Input::tr("Table of species and their genera or families. Each group becomes "
                                "a clade."));
     section
         .text("--rank", "NAME", options.rank,
               Input::tr("The classification's column, where it has several."))
-        ->needs(classification);
+        .needs(classification);
     section
         .flag("--widen-groups", options.widenGroups,
               Input::tr("Collapse the smallest clade that holds each group that is not "
                         "monophyletic."))
-        ->needs(classification);
+        .needs(classification);
 }
 
 std::shared_ptr<const TableFile> loadIfGiven(const std::string& path) {
@@ -128,12 +103,12 @@ QString optionFor(Problem::Remedy remedy) {
 
 } // namespace
 
-void addDataOptions(CLI::App& command, DataOptions& options) {
-    const Section data{command, Input::tr("Data")};
+void addDataOptions(const Options& command, DataOptions& options) {
+    const Options data = command.section(Input::tr("Data"));
     data.text("--tree", "FILE", options.tree, Input::tr("Dated tree, as Newick or NEXUS."))
-        ->required();
+        .required();
     addTraitOptions(data, options);
-    addCladeOptions({command, Input::tr("Unresolved clades")}, options);
+    addCladeOptions(command.section(Input::tr("Unresolved clades")), options);
 }
 
 PreparedStudy loadData(const DataOptions& options) {

@@ -1,13 +1,10 @@
 #pragma once
 
+#include "app/command_line.h"
 #include "core/analysis/study.h"
 
 #include <optional>
 #include <string>
-
-namespace CLI {
-class App;
-} // namespace CLI
 
 namespace cladewise {
 
@@ -29,8 +26,7 @@ struct DataOptions {
     bool collapsePolytomies = false;
 };
 
-/// `options` must outlive the parsing of `command`.
-void addDataOptions(CLI::App& command, DataOptions& options);
+void addDataOptions(const Options& command, DataOptions& options);
 
 /// Prints notes to standard error. Throws FileError if the data cannot be analysed.
 PreparedStudy loadData(const DataOptions& options);

@@ -1,12 +1,13 @@
 #include "app/commands.h"
+#include "app/common_options.h"
 #include "app/option_values.h"
 #include "app/output.h"
 #include "core/analysis/convention_text.h"
+#include "core/analysis/mcmc.h"
 #include "core/analysis/trace_logs.h"
 
 #include <QElapsedTimer>
 #include <QJsonObject>
-#include <QRandomGenerator>
 
 #include <cmath>
 
@@ -117,15 +118,62 @@ void printTable(const PosteriorSummary& posterior) {
     printLine(QStringLiteral("P(q10 > q01) = %1").arg(posterior.probabilityQ10AboveQ01, 0, 'f', 3));
 }
 
-} // namespace
+class McmcCommand : public Command {
+public:
+    const char* name() const override { return "mcmc"; }
+    QString help() const override { return CommandLine::tr("The posterior of BiSSE's rates."); }
+    void addOptions(const Options& options) override;
+    ExitStatus run(const QStringList& arguments) const override;
 
-ExitStatus run(const McmcCommand& command) {
-    const CommonOptions& common = command.common;
-    const PreparedStudy study = loadData(common.data);
-    McmcOptions options = command.sampling;
-    options.convention = common.convention;
-    options.threads = common.threads;
-    options.seed = common.seed.value_or(QRandomGenerator::global()->bounded(1'000'000'000U));
+private:
+    CommonOptions common_;
+    McmcOptions sampling_; ///< Without what `common_` holds.
+    std::string out_;
+};
+
+void McmcCommand::addOptions(const Options& options) {
+    constexpr std::size_t maxChains = 256;
+    constexpr std::size_t maxSteps = 10'000'000;
+    constexpr double maxEss = 1e6;
+    addCommonOptions(options, common_, ModelChoice::BisseOnly);
+    const Option ess = options.number(
+        "--ess", "N", sampling_.targetEss, 1, maxEss,
+        CommandLine::tr("Run until converged, with N effective draws of every rate. Default: %1.")
+            .arg(sampling_.targetEss));
+    options
+        .count("--steps", sampling_.steps, 1, maxSteps,
+               CommandLine::tr("Instead, keep N draws from each chain."))
+        .excludes(ess);
+    options.count("--chains", sampling_.chains, 1, maxChains,
+                  CommandLine::tr("Default: %1.").arg(sampling_.chains));
+    options.choice(
+        "--sampler", {QStringLiteral("slice")}, [](std::size_t) {},
+        CommandLine::tr("slice, as in the paper."));
+    const auto setPriors = [this](const std::string& text) {
+        const auto means = parsePriorMeans(text, Model(ModelKind::Bisse));
+        for (std::size_t index = 0; index < means.size(); ++index) {
+            if (means[index]) {
+                sampling_.priors[index] = Prior{*means[index]};
+            }
+        }
+    };
+    options.value(
+        "--prior-mean", "X|NAME=X,...", setPriors,
+        CommandLine::tr("Mean of the exponential prior, for all rates or for those named. "
+                        "Default: 2 ln(species) / root age."));
+    options.text("--out", "DIR", out_,
+                 CommandLine::tr("Write each chain's draws there, as logs for Tracer."));
+}
+
+ExitStatus McmcCommand::run(const QStringList& arguments) const {
+    if (!common_.constraints.empty()) {
+        throw UsageError(CommandLine::tr("mcmc does not take --constrain."));
+    }
+    const PreparedStudy study = loadData(common_.data);
+    McmcOptions options = sampling_;
+    options.convention = common_.convention;
+    options.threads = common_.threads;
+    options.seed = common_.chooseSeed();
     for (std::optional<Prior>& prior : options.priors) {
         prior = prior.value_or(defaultPrior(study.data, options.convention));
     }
@@ -133,11 +181,10 @@ ExitStatus run(const McmcCommand& command) {
     printMessage(settings.join(u'\n'));
 
     std::optional<TraceLogs> logs;
-    if (!command.out.empty()) {
+    if (!out_.empty()) {
         const QString origin =
-            QStringLiteral("Cladewise " CLADEWISE_VERSION ": ") + command.arguments.join(u' ');
-        logs.emplace(QString::fromStdString(command.out), options.chains,
-                     QStringList(origin) + settings);
+            QStringLiteral("Cladewise " CLADEWISE_VERSION ": ") + arguments.join(u' ');
+        logs.emplace(QString::fromStdString(out_), options.chains, QStringList(origin) + settings);
         if (!logs->earlierLogs().isEmpty()) {
             printMessage(CommandLine::tr("The logs of an earlier run were moved to %1.")
                              .arg(logs->earlierLogs()));
@@ -151,12 +198,18 @@ ExitStatus run(const McmcCommand& command) {
     }
 
     printMessage(result.message);
-    if (result.summary.drawCount > 0 && common.json) {
+    if (result.summary.drawCount > 0 && common_.json) {
         printJson(toJson(result, options), options.convention);
     } else if (result.summary.drawCount > 0) {
         printTable(result.summary);
     }
     return result.ending == McmcEnding::Failed ? RefusedInput : Success;
+}
+
+} // namespace
+
+std::shared_ptr<Command> mcmcCommand() {
+    return std::make_shared<McmcCommand>();
 }
 
 } // namespace cladewise

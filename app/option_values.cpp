@@ -1,5 +1,6 @@
 #include "app/option_values.h"
 
+#include "core/analysis/constraint_text.h"
 #include "core/analysis/rate_table.h"
 #include "core/formats/numbers.h"
 
@@ -35,12 +36,7 @@ std::vector<std::optional<double>> namedValues(const std::string& text, const Mo
                                              "%1=0.1, but found \"%2\".")
                                  .arg(names.front(), entry));
         }
-        const qsizetype index = names.indexOf(name);
-        if (index < 0) {
-            throw UsageError(CommandLine::tr("This model has no rate \"%1\". Its rates are %2.")
-                                 .arg(name, names.join(u", ")));
-        }
-        if (std::exchange(values[static_cast<std::size_t>(index)], value)) {
+        if (std::exchange(values[parameterNamed(name, model)], value)) {
             throw UsageError(CommandLine::tr("%1 is given twice.").arg(name));
         }
     }
@@ -79,20 +75,9 @@ void parseRoot(const std::string& text, Convention& convention) {
     }
 }
 
-std::vector<double> parseRates(const std::string& text, const Model& model) {
-    const QStringList names = parameterNames(model);
-    QStringList missing;
-    std::vector<double> rates;
-    for (const std::optional<double>& rate : namedValues(text, model)) {
-        if (!rate) {
-            missing << names[std::ssize(rates)];
-        }
-        rates.push_back(rate.value_or(0));
-    }
-    if (!missing.isEmpty()) {
-        throw UsageError(CommandLine::tr("--rates lacks %1.").arg(missing.join(u", ")));
-    }
-    return rates;
+std::vector<double> parseRates(const std::string& text, const Model& model,
+                               const Constraints& constraints) {
+    return completeRates(namedValues(text, model), constraints, model);
 }
 
 std::vector<std::optional<double>> parsePriorMeans(const std::string& text, const Model& model) {

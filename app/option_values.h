@@ -1,27 +1,18 @@
 #pragma once
 
+#include "app/command_line.h"
+#include "core/inference/constraints.h"
 #include "core/likelihood/convention.h"
 #include "core/likelihood/model.h"
 
-#include <QCoreApplication>
-
 #include <array>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
-// The values of options. Each function throws UsageError, saying what is expected.
+// The values of options. Each function throws UsageError or ParameterError, saying what is
+// expected.
 namespace cladewise {
-
-struct CommandLine {
-    Q_DECLARE_TR_FUNCTIONS(CommandLine)
-};
-
-class UsageError : public std::runtime_error {
-public:
-    explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
-};
 
 /// "0.7,0.45", or one value for both states.
 std::array<double, observedStateCount> parseSampling(const std::string& text);
@@ -29,8 +20,9 @@ std::array<double, observedStateCount> parseSampling(const std::string& text);
 /// Sets the root rule from its name or from two weights.
 void parseRoot(const std::string& text, Convention& convention);
 
-/// "lambda0=0.1,mu0=0", with every parameter of `model`.
-std::vector<double> parseRates(const std::string& text, const Model& model);
+/// "lambda0=0.1,mu0=0", with every parameter of `model` that `constraints` leave open.
+std::vector<double> parseRates(const std::string& text, const Model& model,
+                               const Constraints& constraints);
 
 /// "0.2" for every parameter, or "q01=0.01,q10=0.01" for some.
 std::vector<std::optional<double>> parsePriorMeans(const std::string& text, const Model& model);

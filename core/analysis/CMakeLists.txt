@@ -11,3 +11,7 @@ target_sources(cladewise_core PRIVATE
     run_control.cpp
     thread_pool.cpp
     trace_logs.cpp)
+
+target_sources(cladewise_core PRIVATE
+    constraint_text.cpp
+    submodels.cpp)

@@ -1,5 +1,6 @@
 #include "core/analysis/rate_table.h"
 
+#include "core/analysis/constraint_text.h"
 #include "core/formats/file_error.h"
 #include "core/formats/numbers.h"
 #include "core/formats/table_layout.h"
@@ -26,6 +27,32 @@ std::vector<qsizetype> columnsNamed(const TableRow& row, const QString& name) {
     return columns;
 }
 
+/// Whether `row` names no rate twice, and enough of them to leave none open.
+bool isHeader(const TableRow& row, const QStringList& names, Constraints constraints) {
+    const auto count = static_cast<std::size_t>(names.size());
+    for (std::size_t parameter = 0; parameter < count; ++parameter) {
+        const auto columns = columnsNamed(row, names[static_cast<qsizetype>(parameter)]);
+        if (columns.size() > 1) {
+            return false;
+        }
+        if (!columns.empty()) {
+            constraints.fix(parameter, 0);
+        }
+    }
+    return constraints.freeParameters(count).empty();
+}
+
+double rateIn(const TableFile& table, const TableRow& header, const TableRow& row,
+              qsizetype column) {
+    const std::optional<double> rate = numberInCell(row.cell(column));
+    if (!rate || *rate < 0) {
+        throw FileError(Text::tr("%1, line %2: %3 is \"%4\", not a number of at least 0.")
+                            .arg(table.path, QString::number(row.line), header.cells[column],
+                                 row.cell(column)));
+    }
+    return *rate;
+}
+
 } // namespace
 
 QStringList parameterNames(const Model& model) {
@@ -36,20 +63,23 @@ QStringList parameterNames(const Model& model) {
     return names;
 }
 
-std::vector<std::vector<double>> readRateTable(const TableFile& table, const Model& model) {
+std::vector<std::vector<double>> readRateTable(const TableFile& table, const Model& model,
+                                               const Constraints& constraints) {
     const QStringList names = parameterNames(model);
     const std::vector<TableRow>& rows = table.contents.rows;
-    const auto header = std::ranges::find_if(rows, [&](const TableRow& row) {
-        return std::ranges::all_of(
-            names, [&](const QString& name) { return columnsNamed(row, name).size() == 1; });
-    });
+    const auto header = std::ranges::find_if(
+        rows, [&](const TableRow& row) { return isHeader(row, names, constraints); });
     if (rows.end() - header < 2) {
+        QStringList needed;
+        for (const std::string& name : constraints.reduce(model.parameterNames())) {
+            needed << QString::fromStdString(name);
+        }
         throw FileError(Text::tr("%1 needs a header that names %2 once each, and rates below it.")
-                            .arg(table.path, names.join(u", ")));
+                            .arg(table.path, needed.join(u", ")));
     }
-    std::vector<qsizetype> columns;
+    std::vector<std::vector<qsizetype>> columns;
     for (const QString& name : names) {
-        columns.push_back(columnsNamed(*header, name).front());
+        columns.push_back(columnsNamed(*header, name));
     }
 
     std::vector<std::vector<double>> points;
@@ -59,15 +89,18 @@ std::vector<std::vector<double>> readRateTable(const TableFile& table, const Mod
                 Text::tr("%1, line %2: there are more values than the header has names.")
                     .arg(table.path, QString::number(row.line)));
         }
-        std::vector<double>& point = points.emplace_back();
-        for (const qsizetype column : columns) {
-            const std::optional<double> rate = numberInCell(row.cell(column));
-            if (!rate || *rate < 0) {
-                throw FileError(Text::tr("%1, line %2: %3 is \"%4\", not a number of at least 0.")
-                                    .arg(table.path, QString::number(row.line),
-                                         header->cells[column], row.cell(column)));
+        std::vector<std::optional<double>> given(columns.size());
+        for (std::size_t parameter = 0; parameter < columns.size(); ++parameter) {
+            if (!columns[parameter].empty()) {
+                given[parameter] = rateIn(table, *header, row, columns[parameter].front());
             }
-            point.push_back(*rate);
+        }
+        try {
+            points.push_back(completeRates(given, constraints, model));
+        } catch (const ParameterError& error) {
+            throw FileError(
+                Text::tr("%1, line %2: %3")
+                    .arg(table.path, QString::number(row.line), QString::fromUtf8(error.what())));
         }
     }
     return points;

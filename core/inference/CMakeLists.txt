@@ -4,3 +4,6 @@ target_sources(cladewise_core PRIVATE
     slice_sampler.cpp
     summary.cpp
     target.cpp)
+
+target_sources(cladewise_core PRIVATE
+    constraints.cpp)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/analysis/fit.h"
+#include "core/analysis/submodels.h"
+
+namespace cladewise {
+
+/// Of a submodel against the full model, by the chi-squared approximation.
+struct LikelihoodRatioTest {
+    double statistic = 0; ///< Twice the difference in ln L.
+    std::size_t degreesOfFreedom = 0;
+    double pValue = 1;
+};
+
+struct ModelRow {
+    Submodel submodel;
+    Fit fit;
+    double deltaAic = 0;                     ///< Above the table's lowest.
+    double weight = 0;                       ///< Akaike's; they sum to 1.
+    std::optional<LikelihoodRatioTest> test; ///< None for the full model.
+};
+
+/// In the order of `submodels`.
+using ModelTable = std::vector<ModelRow>;
+
+/// Fits BiSSE's eight submodels; the model and constraints of `options` are not used. None comes
+/// out better than one that contains it. Throws as fitModel() does.
+ModelTable fitSubmodels(const DataSet& data, const FitOptions& options,
+                        const std::stop_token& stop = {}, const ProgressCallback& progress = {});
+
+} // namespace cladewise
