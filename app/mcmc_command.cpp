@@ -50,7 +50,7 @@ QStringList settingsText(const McmcOptions& options) {
     for (std::size_t index = 0; index < rateCount; ++index) {
         means << QStringLiteral("%1=%2")
                      .arg(quantityName(static_cast<Quantity>(index)))
-                     .arg(options.priors[index]->mean, 0, 'g', 4);
+                     .arg(options.priors[index]->mean(), 0, 'g', 4);
     }
     return {describe(options.convention),
             CommandLine::tr("Exponential priors with means %1.").arg(means.join(u", ")),
@@ -77,7 +77,7 @@ QJsonObject toJson(const McmcResult& result, const McmcOptions& options) {
         const QString name = quantityName(static_cast<Quantity>(index));
         summaries[name] = toJson(result.summary.quantities[index]);
         if (index < rateCount) {
-            priorMeans[name] = options.priors[index]->mean;
+            priorMeans[name] = options.priors[index]->mean();
         }
     }
     QJsonObject json;
@@ -153,7 +153,7 @@ void McmcCommand::addOptions(const Options& options) {
         const auto means = parsePriorMeans(text, Model(ModelKind::Bisse));
         for (std::size_t index = 0; index < means.size(); ++index) {
             if (means[index]) {
-                sampling_.priors[index] = Prior{*means[index]};
+                sampling_.priors[index] = Prior::exponential(*means[index]);
             }
         }
     };

@@ -2,10 +2,12 @@ target_sources(cladewise_core PRIVATE study.cpp)
 add_subdirectory(preparation)
 
 target_sources(cladewise_core PRIVATE
+    alternatives.cpp
     checked_likelihood.cpp
     convention_text.cpp
     mcmc.cpp
     posterior.cpp
+    prior_text.cpp
     progress_meter.cpp
     rate_table.cpp
     run_control.cpp

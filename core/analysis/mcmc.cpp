@@ -39,18 +39,23 @@ class Run {
     Q_DECLARE_TR_FUNCTIONS(Mcmc)
 
 public:
-    Run(const DataSet& data, const McmcOptions& options, RunControl& control,
+    Run(std::span<const DataSet> dataSets, const McmcOptions& options, RunControl& control,
         McmcObserver& observer)
         : options_(options), control_(control), observer_(observer),
-          workers_(options.threads, control.stopToken()),
-          likelihood_(data, options.convention, ModelKind::Bisse, workers_),
-          draws_(options.chains) {
-        target_.logLikelihood = [this](std::span<const double> rates, double floor) {
-            control_.waitWhilePaused();
-            return likelihood_(rates, floor);
-        };
+          workers_(options.threads, control.stopToken()), draws_(dataSets.size() * options.chains) {
+        std::vector<Prior> priors;
         for (const std::optional<Prior>& prior : options.priors) {
-            target_.priors.push_back(prior.value_or(defaultPrior(data, options.convention)));
+            priors.push_back(prior.value_or(defaultPrior(dataSets, options.convention)));
+        }
+        for (const DataSet& data : dataSets) {
+            const CheckedLikelihood likelihood(data, options.convention, ModelKind::Bisse,
+                                               workers_);
+            const auto logLikelihood = [this, likelihood](std::span<const double> rates,
+                                                          double floor) {
+                control_.waitWhilePaused();
+                return likelihood(options_.constraints.expand(rates), floor);
+            };
+            targets_.push_back({logLikelihood, options.constraints.reduce(priors)});
         }
     }
 
@@ -79,11 +84,14 @@ private:
     void start() {
         // Until it is measured, guess that one draw in ten is effective.
         plannedSteps_ = warmUpSteps + options_.steps.value_or(drawsPerChain(10));
-        for (std::size_t index = 0; index < options_.chains; ++index) {
-            chains_.push_back({randomStream(options_.seed, index), SliceSampler(target_), {}});
+        for (std::size_t index = 0; index < draws_.size(); ++index) {
+            chains_.push_back({randomStream(options_.seed, index),
+                               SliceSampler(targets_[index / options_.chains]),
+                               {}});
         }
         workers_.forEach(chains_.size(), [this](std::size_t index) {
-            std::optional<ChainState> state = target_.randomStart(chains_[index].random);
+            std::optional<ChainState> state =
+                targets_[index / options_.chains].randomStart(chains_[index].random);
             if (!state) {
                 throw AnalysisError(tr("The data are impossible at every rate that was tried."));
             }
@@ -103,7 +111,7 @@ private:
             options_.steps.value_or(std::max<std::size_t>(drawsPerChain(1000), 25'000));
         for (std::size_t length = options_.steps.value_or(drawsPerChain(1));;) {
             advanceTo(warmUpSteps + length);
-            const PosteriorSummary summary = summarisePosterior(draws_, workers_);
+            const PosteriorSummary summary = summarisePosterior(draws_, workers_, targets_.size());
             const Convergence convergence(summary);
             if (convergence.reaches(options_.targetEss) || length == limit) {
                 return finished(summary);
@@ -144,7 +152,8 @@ private:
         auto& [random, sampler, state] = chains_[index];
         for (std::size_t step = 0; step < steps; ++step) {
             sampler.step(state, random, warmingUp);
-            const Draw draw(state.point, state.logLikelihood, state.logPrior);
+            const Draw draw(options_.constraints.expand(state.point), state.logLikelihood,
+                            state.logPrior);
             if (!warmingUp) {
                 draws_[index].push_back(draw);
             }
@@ -171,8 +180,11 @@ private:
     }
 
     McmcResult cutShort(McmcEnding ending, const QString& message) {
-        const PosteriorSummary summary = summarisePosterior(draws_, ThreadPool(options_.threads));
-        return {std::move(draws_), summary, ending, message};
+        constexpr std::size_t summarisedAtOnce = 10'000;
+        const std::size_t stride = 1 + drawCount(draws_) / summarisedAtOnce;
+        const PosteriorSummary summary = summarisePosterior(
+            thinned(draws_, stride), ThreadPool(options_.threads), targets_.size());
+        return {std::move(draws_), summary, ending, message, stride};
     }
 
     const McmcOptions& options_;
@@ -180,8 +192,7 @@ private:
     McmcObserver& observer_;
     std::mutex observerMutex_;
     ThreadPool workers_;
-    CheckedLikelihood likelihood_;
-    Target target_;
+    std::vector<Target> targets_;
     std::vector<Chain> chains_;
     Chains draws_;
     std::size_t stepsDone_ = 0; ///< By each chain, warm-up included.
@@ -205,12 +216,25 @@ Prior defaultPrior(const DataSet& data, const Convention& convention) {
     const double share0 = known[0] + known[1] > 0 ? known[0] / (known[0] + known[1]) : 0.5;
     const double species =
         sampled * (share0 / convention.sampling[0] + (1 - share0) / convention.sampling[1]);
-    return {2 * std::log(species) / data.tree.rootAge()};
+    return Prior::exponential(2 * std::log(species) / data.tree.rootAge());
+}
+
+Prior defaultPrior(std::span<const DataSet> dataSets, const Convention& convention) {
+    double total = 0;
+    for (const DataSet& data : dataSets) {
+        total += defaultPrior(data, convention).mean();
+    }
+    return Prior::exponential(total / static_cast<double>(dataSets.size()));
 }
 
 McmcResult runMcmc(const DataSet& data, const McmcOptions& options, RunControl& control,
                    McmcObserver& observer) {
-    return Run(data, options, control, observer).run();
+    return runMcmc(std::span(&data, 1), options, control, observer);
+}
+
+McmcResult runMcmc(std::span<const DataSet> dataSets, const McmcOptions& options,
+                   RunControl& control, McmcObserver& observer) {
+    return Run(dataSets, options, control, observer).run();
 }
 
 } // namespace cladewise

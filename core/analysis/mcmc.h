@@ -3,6 +3,7 @@
 #include "core/analysis/posterior.h"
 #include "core/analysis/run_control.h"
 #include "core/data/data_set.h"
+#include "core/inference/constraints.h"
 #include "core/inference/prior.h"
 #include "core/likelihood/convention.h"
 
@@ -12,6 +13,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 namespace cladewise {
 
@@ -19,10 +21,20 @@ namespace cladewise {
 /// through the sampling fractions, the unsampled species.
 Prior defaultPrior(const DataSet& data, const Convention& convention);
 
+/// One prior for several data sets: the average of their means.
+Prior defaultPrior(std::span<const DataSet> dataSets, const Convention& convention);
+
+enum class SamplerKind : std::uint8_t {
+    Adaptive, ///< Independent proposals from a density fitted to the posterior in warm-up.
+    Slice     ///< The paper's.
+};
+
 struct McmcOptions {
     Convention convention;
     std::array<std::optional<Prior>, rateCount> priors; ///< Unset means defaultPrior().
-    std::size_t chains = 4;
+    Constraints constraints; ///< Tied rates take the prior of the first of them.
+    SamplerKind sampler = SamplerKind::Adaptive;
+    std::size_t chains = 4;           ///< For each data set.
     double targetEss = 1000;          ///< Run until converged, with this ESS for every rate.
     std::optional<std::size_t> steps; ///< If set, keep this many draws a chain instead.
     std::uint64_t seed = 1;
@@ -54,11 +66,19 @@ struct McmcResult {
     PosteriorSummary summary;
     McmcEnding ending;
     QString message; ///< How the run ended, and what to do about it, in a sentence for users.
+    /// The summary rests on one draw in this many. Above 1 only for a long run that was stopped,
+    /// which must return at once.
+    std::size_t stride = 1;
 };
 
 /// Samples BiSSE's posterior. Blocks until the run ends; however it ends, the draws so far are
 /// returned. `data` must be fully bifurcating.
 McmcResult runMcmc(const DataSet& data, const McmcOptions& options, RunControl& control,
                    McmcObserver& observer);
+
+/// Samples each data set's posterior with `options.chains` chains of one length, so that the draws
+/// pool equally. The target ESS is for the pool.
+McmcResult runMcmc(std::span<const DataSet> dataSets, const McmcOptions& options,
+                   RunControl& control, McmcObserver& observer);
 
 } // namespace cladewise

@@ -49,23 +49,34 @@ private:
     std::array<double, quantityCount> values_{};
 };
 
-/// A run's draws after warm-up: a list for each chain.
+/// A run's draws after warm-up: a list for each chain. Several data sets have equally many chains
+/// each, one data set after another.
 using Chains = std::vector<std::vector<Draw>>;
 
-ChainSeries seriesOf(const Chains& chains, Quantity quantity);
+ChainSeries seriesOf(std::span<const std::vector<Draw>> chains, Quantity quantity);
+
+std::size_t drawCount(std::span<const std::vector<Draw>> chains);
+
+/// One draw in every `stride`.
+Chains thinned(const Chains& chains, std::size_t stride);
 
 struct PosteriorSummary {
     std::array<Summary, summarisedCount> quantities;
     double probabilityR1AboveR0;
     double probabilityQ10AboveQ01;
     std::size_t drawCount;
+    std::vector<PosteriorSummary> dataSets; ///< Each on its own, where several are pooled.
 
     const Summary& operator[](Quantity quantity) const {
         return quantities[static_cast<std::size_t>(quantity)];
     }
+
+    /// The standard deviation of the data sets' means. NaN unless there are several.
+    double spreadBetweenDataSets(Quantity quantity) const;
 };
 
 /// Sorts every quantity, so keep it off the GUI thread. Throws Stopped if `workers` are stopped.
-PosteriorSummary summarisePosterior(const Chains& chains, const Workers& workers = Workers());
+PosteriorSummary summarisePosterior(const Chains& chains, const Workers& workers = Workers(),
+                                    std::size_t dataSetCount = 1);
 
 } // namespace cladewise

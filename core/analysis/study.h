@@ -38,6 +38,7 @@ struct Study {
     bool statesAreChecklist = false; ///< Species that are no tip join the tip of their genus.
 
     std::shared_ptr<const TableFile> clades; ///< Richness, with or without counts of states.
+    std::vector<std::shared_ptr<const TableFile>> otherClades; ///< Alternatives to `clades`.
 
     std::shared_ptr<const TableFile> classification; ///< Each of its groups becomes a clade.
     QString rank;                                    ///< Its column; empty where there is only one.

@@ -66,13 +66,12 @@ Phylogram readNewickTree(TreeScanner& scanner) {
     return phylogram;
 }
 
-FirstTree readNewick(TreeScanner& scanner) {
-    FirstTree first{readNewickTree(scanner), 1};
-    while (scanner.nextIs('(')) {
-        scanner.skipPast(';');
-        ++first.treesInFile;
-    }
-    return first;
+std::vector<Phylogram> readNewick(TreeScanner& scanner) {
+    std::vector<Phylogram> trees;
+    do {
+        trees.push_back(readNewickTree(scanner));
+    } while (scanner.nextIs('('));
+    return trees;
 }
 
 } // namespace cladewise

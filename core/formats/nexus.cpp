@@ -66,15 +66,14 @@ bool isNexus(TreeScanner scanner) {
     return keyword == u"#nexus" || keyword == u"begin";
 }
 
-FirstTree readNexus(TreeScanner& scanner) {
-    FirstTree first;
+std::vector<Phylogram> readNexus(TreeScanner& scanner) {
+    std::vector<Phylogram> trees;
     Translation translation;
     QString block;
     while (!scanner.atEnd()) {
         const QString command = readKeyword(scanner);
-        const bool isTree = block == u"trees" && (command == u"tree" || command == u"utree");
-        if (isTree && ++first.treesInFile == 1) {
-            first.phylogram = readTreeCommand(scanner, translation);
+        if (block == u"trees" && (command == u"tree" || command == u"utree")) {
+            trees.push_back(readTreeCommand(scanner, translation));
         } else if (block == u"trees" && command == u"translate") {
             translation = readTranslateTable(scanner);
         } else if (command != u"#nexus") {
@@ -86,10 +85,10 @@ FirstTree readNexus(TreeScanner& scanner) {
             scanner.skipPast(';');
         }
     }
-    if (first.treesInFile == 0) {
+    if (trees.empty()) {
         scanner.fail(Input::tr("This NEXUS file ends without a tree."));
     }
-    return first;
+    return trees;
 }
 
 } // namespace cladewise

@@ -8,6 +8,6 @@ namespace cladewise {
 bool isNexus(TreeScanner scanner);
 
 /// Reads the trees blocks and passes over the rest. Throws FileError.
-FirstTree readNexus(TreeScanner& scanner);
+std::vector<Phylogram> readNexus(TreeScanner& scanner);
 
 } // namespace cladewise

@@ -101,7 +101,7 @@ QString describeUndated(const Phylogram& phylogram, const TipDepths& measured) {
         .arg(QString::number(usual), listOf(worst, 5));
 }
 
-FirstTree readFirstTree(const QString& text, const QString& path) {
+std::vector<Phylogram> readTrees(const QString& text, const QString& path) {
     if (text.contains(QChar::Null)) {
         throw FileError(aboutFile(path, Input::tr("This is not a text file. Save the tree as "
                                                   "plain Newick or NEXUS.")));
@@ -114,22 +114,15 @@ FirstTree readFirstTree(const QString& text, const QString& path) {
     return isNexus(scanner) ? readNexus(scanner) : readNewick(scanner);
 }
 
-} // namespace
-
-TreeFile parseTree(const QString& text, const QString& path) {
+TreeFile checkedAndDated(Phylogram asWritten, const QString& path) {
     QStringList notes;
     const auto note = [&](const QString& message) { notes << aboutFile(path, message); };
 
-    FirstTree first = readFirstTree(text, path);
-    if (first.treesInFile > 1) {
-        note(Input::tr("The file holds %1 trees. The first is used.").arg(first.treesInFile));
-    }
-
-    const std::size_t nodesInFile = first.phylogram.size();
-    if (first.phylogram.front().length.value_or(0) > 0) {
+    const std::size_t nodesInFile = asWritten.size();
+    if (asWritten.front().length.value_or(0) > 0) {
         note(Input::tr("The branch below the root is left out."));
     }
-    Phylogram phylogram = withoutSingleChildNodes(std::move(first.phylogram));
+    Phylogram phylogram = withoutSingleChildNodes(std::move(asWritten));
     if (phylogram.size() < nodesInFile) {
         note(Input::tr("Nodes with a single descendant are left out (%1).")
                  .arg(nodesInFile - phylogram.size()));
@@ -149,7 +142,25 @@ TreeFile parseTree(const QString& text, const QString& path) {
                        "are placed at the present.")
                  .arg(QString::number(measured.spread, 'g', 2), QString::number(measured.height)));
     }
-    return {path, datedTree(std::move(phylogram)), notes};
+    return {path, datedTree(std::move(phylogram)), notes, {}};
+}
+
+} // namespace
+
+TreeFile parseTree(const QString& text, const QString& path) {
+    std::vector<Phylogram> trees = readTrees(text, path);
+    TreeFile file = checkedAndDated(std::move(trees.front()), path);
+    for (std::size_t index = 1; index < trees.size(); ++index) {
+        const QString place = Input::tr("%1, tree %2").arg(path, QString::number(index + 1));
+        file.otherTrees.push_back(checkedAndDated(std::move(trees[index]), place).tree);
+    }
+    if (trees.size() > 1) {
+        file.notes.prepend(aboutFile(
+            path, Input::tr("The file holds %1 trees. Posteriors pool them all; everything else "
+                            "uses the first.")
+                      .arg(trees.size())));
+    }
+    return file;
 }
 
 std::shared_ptr<const TreeFile> loadTree(const QString& path) {

@@ -29,28 +29,49 @@ ChainSeries transformed(ChainSeries chains, const Function& function) {
     return chains;
 }
 
-} // namespace
+std::vector<double> joined(const ChainSeries& chains) {
+    std::vector<double> values;
+    for (const std::vector<double>& chain : chains) {
+        values.insert(values.end(), chain.begin(), chain.end());
+    }
+    return values;
+}
 
-Summary summarise(const ChainSeries& chains) {
+/// Without ESS and R-hat. Reorders `values`.
+Summary described(std::vector<double>& values) {
     constexpr double nan = std::numeric_limits<double>::quiet_NaN();
     Summary summary{nan, nan, nan, nan, nan, nan, nan, nan};
-    std::vector<double> pooled;
-    std::size_t shortest = std::numeric_limits<std::size_t>::max();
-    for (const std::vector<double>& chain : chains) {
-        pooled.insert(pooled.end(), chain.begin(), chain.end());
-        shortest = std::min(shortest, chain.size());
+    if (values.size() >= 2) {
+        const auto [mean, variance] = boost::math::statistics::mean_and_sample_variance(values);
+        summary.mean = mean;
+        summary.sd = std::sqrt(variance);
+        summary.median = quantile(values, 0.5);
+        summary.lower = quantile(values, 0.025);
+        summary.upper = quantile(values, 0.975);
     }
-    if (pooled.size() < 2) {
+    return summary;
+}
+
+/// Like std::min and std::max, but NaN if either is.
+double lesser(double one, double other) {
+    return std::isnan(other) ? other : std::min(one, other);
+}
+
+double greater(double one, double other) {
+    return -lesser(-one, -other);
+}
+
+} // namespace
+
+Summary summarise(const ChainSeries& chains, const Workers& workers) {
+    std::vector<double> pooled = joined(chains);
+    Summary summary = described(pooled);
+    if (pooled.empty() || summary.isConstant()) {
         return summary;
     }
-    const auto [mean, variance] = boost::math::statistics::mean_and_sample_variance(pooled);
-    summary.mean = mean;
-    summary.sd = std::sqrt(variance);
-    summary.median = quantile(pooled, 0.5);
-    summary.lower = quantile(pooled, 0.025);
-    summary.upper = quantile(pooled, 0.975);
-
     constexpr std::size_t fewestForDiagnostics = 8;
+    const std::size_t shortest =
+        std::ranges::min_element(chains, {}, &std::vector<double>::size)->size();
     if (shortest < fewestForDiagnostics) {
         return summary;
     }
@@ -60,19 +81,50 @@ Summary summarise(const ChainSeries& chains) {
     }
     halves = splitChains(halves);
 
-    const ChainSeries scores = rankNormalised(halves);
-    const ChainSeries folded =
-        transformed(halves, [&](double value) { return std::abs(value - summary.median); });
-    summary.rhat =
-        std::max(potentialScaleReduction(scores), potentialScaleReduction(rankNormalised(folded)));
-    summary.bulkEss = effectiveSampleSize(scores);
+    const auto halvesAs = [&](const auto& function) {
+        workers.throwIfStopped();
+        return transformed(halves, function);
+    };
     const auto essBelow = [&](double probability) {
         const double limit = quantile(pooled, probability);
         return effectiveSampleSize(
-            transformed(halves, [&](double value) { return value <= limit ? 1.0 : 0.0; }));
+            halvesAs([&](double value) { return value <= limit ? 1.0 : 0.0; }));
     };
-    summary.tailEss = std::min(essBelow(0.05), essBelow(0.95));
+    const double foldedRhat = potentialScaleReduction(
+        rankNormalised(halvesAs([&](double value) { return std::abs(value - summary.median); })));
+    workers.throwIfStopped();
+    const ChainSeries scores = rankNormalised(halves);
+    workers.throwIfStopped();
+    summary.rhat = greater(potentialScaleReduction(scores), foldedRhat);
+    summary.bulkEss = effectiveSampleSize(scores);
+    summary.tailEss = lesser(essBelow(0.05), essBelow(0.95));
     return summary;
+}
+
+Summary summariseMixture(const ChainSeries& chains, std::span<const Summary> parts) {
+    std::vector<double> pooled = joined(chains);
+    Summary summary = described(pooled);
+    // The variance of a mean of K means is the sum of theirs over K squared.
+    const auto combined = [&](double Summary::* ess) {
+        double inverses = 0;
+        for (const Summary& part : parts) {
+            inverses += 1 / (part.*ess);
+        }
+        return static_cast<double>(parts.size() * parts.size()) / inverses;
+    };
+    summary.bulkEss = combined(&Summary::bulkEss);
+    summary.tailEss = combined(&Summary::tailEss);
+    summary.rhat = 0;
+    for (const Summary& part : parts) {
+        summary.rhat = greater(summary.rhat, part.rhat);
+    }
+    return summary;
+}
+
+bool hardlyInformed(const Summary& posterior, const Prior& prior) {
+    constexpr double mostOfThePrior = 0.8;
+    return prior.probabilityBelow(posterior.upper) - prior.probabilityBelow(posterior.lower) >
+           mostOfThePrior;
 }
 
 } // namespace cladewise

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/inference/prior.h"
+#include "core/likelihood/workers.h"
+
+#include <span>
 #include <vector>
 
 namespace cladewise {
@@ -17,9 +21,20 @@ struct Summary {
     double bulkEss;
     double tailEss;
     double rhat;
+
+    /// As for a fixed rate, which has no ESS or R-hat.
+    bool isConstant() const { return sd == 0; }
 };
 
 /// Chains of unequal length are cut to the shortest for ESS and R-hat.
-Summary summarise(const ChainSeries& chains);
+/// Throws Stopped if `workers` are stopped.
+Summary summarise(const ChainSeries& chains, const Workers& workers = Workers());
+
+/// An equal mixture of separate posteriors, with `parts` the summaries of each. Their chains are
+/// not meant to agree, so the ESS is that of the parts together and R-hat their highest.
+Summary summariseMixture(const ChainSeries& chains, std::span<const Summary> parts);
+
+/// Whether the data hardly inform a rate: its 95% interval holds over 80% of its prior.
+bool hardlyInformed(const Summary& posterior, const Prior& prior);
 
 } // namespace cladewise

@@ -26,7 +26,7 @@ Chains exponentialChains(std::size_t length) {
             double mean = 0;
             for (double& rate : rates) {
                 uniform = std::fmod(uniform + 0.6180339887498949, 1);
-                rate = Prior{++mean}.quantile(uniform);
+                rate = Prior::exponential(++mean).quantile(uniform);
             }
             chain.emplace_back(rates, -rates[0], 0);
         }
@@ -123,7 +123,7 @@ private slots:
             QCOMPARE(outline.front().x(), 0.0);
 
             const QList<QPointF>& bar = speciation.curves[observedStateCount + state].points;
-            const Prior truth{1.0 + static_cast<double>(state)};
+            const Prior truth = Prior::exponential(1.0 + static_cast<double>(state));
             QVERIFY(bar.front().y() < 0);
             QVERIFY(std::abs(bar.back().x() / truth.quantile(0.975) - 1) < 0.03);
         }

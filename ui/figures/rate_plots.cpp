@@ -253,7 +253,7 @@ Plot RatePlots::prior(Quantity rate, const Prior& prior, const Prior& byDefault)
         plot.key.push_back({Mark::DashedLine, style::outline, tr("Default")});
     }
     const double top = 1.05 * std::exp(std::max(prior.logDensity(0), byDefault.logDensity(0)));
-    plot.curves.push_back(verticalLine(prior.mean, top));
+    plot.curves.push_back(verticalLine(prior.mean(), top));
     plot.x = roundAxis(0, end, 5, Labels::symbol(rate));
     plot.y = roundAxis(0, top, 5, tr("Density"));
     return plot;

@@ -54,7 +54,8 @@ void McmcJob::start(const std::shared_ptr<const PreparedStudy>& study, const Mcm
     sampler_.run([this, run = run_, options]() -> Worker::Sequel {
         const auto result = std::make_shared<const McmcResult>(
             runMcmc(run->study->data, options, run->control, run->buffer));
-        RunReport report = reportOn(result->chains, result->summary, run->study->stateNames, 1);
+        RunReport report = reportOn(thinned(result->chains, result->stride), result->summary,
+                                    run->study->stateNames, result->stride);
         report.result = result;
         if (result->ending != McmcEnding::Converged) {
             report.posteriors.caption +=

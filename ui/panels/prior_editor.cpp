@@ -21,10 +21,11 @@ PriorEditor::PriorEditor(Document& document, Quantity rate)
          tr("In events per lineage and unit of the tree's time. Leave it empty for the default."),
          [this](const Project& project) {
              const std::optional<Prior>& prior = project.options.priors[index()];
-             return prior ? std::optional(prior->mean) : std::nullopt;
+             return prior ? std::optional(prior->mean()) : std::nullopt;
          },
          [this](Project& project, const std::optional<double>& mean) {
-             project.options.priors[index()] = mean ? std::optional(Prior{*mean}) : std::nullopt;
+             project.options.priors[index()] =
+                 mean ? std::optional(Prior::exponential(*mean)) : std::nullopt;
          }});
     reset_->setText(tr("Reset"));
     reset_->setToolTip(tr("Go back to the default prior"));
@@ -50,9 +51,9 @@ void PriorEditor::refresh() {
 
     const auto& prepared = document_.prepared();
     const Prior byDefault = prepared ? defaultPrior(prepared->data, document_.options().convention)
-                                     : Prior{.mean = NAN};
-    const bool hasDefault = std::isnormal(byDefault.mean);
-    mean_->setPlaceholderText(Labels::number(byDefault.mean));
+                                     : Prior::exponential(NAN);
+    const bool hasDefault = std::isnormal(byDefault.mean());
+    mean_->setPlaceholderText(Labels::number(byDefault.mean()));
     plot_->setPlot(hasDefault ? RatePlots::prior(rate_, edited.value_or(byDefault), byDefault)
                               : Plot());
 }
