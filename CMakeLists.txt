@@ -18,6 +18,7 @@ find_package(Boost 1.74 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(NLOPT_LIBRARY NAMES nlopt nlopt_cxx REQUIRED)
 
 # Settings for every target that ships.
 function(cladewise_source_target target)

@@ -7,9 +7,13 @@ add_executable(cladewise-cli
     command_line.cpp
     common_options.cpp
     data_options.cpp
+    fit_command.cpp
+    fit_options.cpp
     loglik_command.cpp
     mcmc_command.cpp
+    models_command.cpp
     option_values.cpp
-    output.cpp)
+    output.cpp
+    surface_command.cpp)
 cladewise_source_target(cladewise-cli)
 target_link_libraries(cladewise-cli PRIVATE cladewise_core CLI11::CLI11)

@@ -3,8 +3,7 @@
 int main(int argc, char** argv) {
     using namespace cladewise;
     const std::vector commands{
-        loglikCommand(),
-        mcmcCommand(),
+        loglikCommand(), fitCommand(), surfaceCommand(), modelsCommand(), mcmcCommand(),
     };
     return runCommandLine(commands, argc, argv);
 }

@@ -6,6 +6,9 @@
 namespace cladewise {
 
 std::shared_ptr<Command> loglikCommand();
+std::shared_ptr<Command> fitCommand();
+std::shared_ptr<Command> surfaceCommand();
+std::shared_ptr<Command> modelsCommand();
 std::shared_ptr<Command> mcmcCommand();
 
 } // namespace cladewise

@@ -4,12 +4,31 @@
 
 #include <QJsonDocument>
 
+#include <algorithm>
 #include <iostream>
 
 namespace cladewise {
 
 void printLine(const QString& line) {
     std::cout << line.toStdString() << '\n';
+}
+
+void printColumns(const QList<QStringList>& rows) {
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    constexpr qsizetype gap = 3;
+    for (const QStringList& row : rows) {
+        QString line = row.front().leftJustified(widths.front());
+        for (qsizetype column = 1; column < row.size(); ++column) {
+            line += row[column].rightJustified(gap + widths[column]);
+        }
+        printLine(line);
+    }
 }
 
 void printMessage(const QString& message) {

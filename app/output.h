@@ -3,12 +3,15 @@
 #include "core/likelihood/convention.h"
 
 #include <QJsonObject>
-#include <QString>
+#include <QStringList>
 
 namespace cladewise {
 
 /// A line of the result, on standard output.
 void printLine(const QString& line = {});
+
+/// A table on standard output: the first column set to the left, and the rest to the right.
+void printColumns(const QList<QStringList>& rows);
 
 /// A line on standard error.
 void printMessage(const QString& message);

@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build fonts-dejavu-core
     qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-qpa-plugins libqt6opengl6-dev libgl-dev
-    libeigen3-dev libboost-dev libcli11-dev libcsv-dev
+    libeigen3-dev libboost-dev libcli11-dev libcsv-dev libnlopt-dev
 )
 
 install_missing() {

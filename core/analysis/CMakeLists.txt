@@ -16,4 +16,9 @@ target_sources(cladewise_core PRIVATE
 
 target_sources(cladewise_core PRIVATE
     constraint_text.cpp
-    submodels.cpp)
+    fit.cpp
+    likelihood_search.cpp
+    model_table.cpp
+    profile.cpp
+    submodels.cpp
+    surface.cpp)

@@ -5,19 +5,22 @@
 
 namespace cladewise {
 
-/// Of a submodel against the full model, by the chi-squared approximation.
+/// Of a model against one that contains it, by the chi-squared approximation.
 struct LikelihoodRatioTest {
     double statistic = 0; ///< Twice the difference in ln L.
     std::size_t degreesOfFreedom = 0;
     double pValue = 1;
 };
 
+/// `wider` must contain `nested`, and have more free rates.
+LikelihoodRatioTest likelihoodRatioTest(const Fit& nested, const Fit& wider);
+
 struct ModelRow {
     Submodel submodel;
     Fit fit;
     double deltaAic = 0;                     ///< Above the table's lowest.
     double weight = 0;                       ///< Akaike's; they sum to 1.
-    std::optional<LikelihoodRatioTest> test; ///< None for the full model.
+    std::optional<LikelihoodRatioTest> test; ///< Against the full model.
 };
 
 /// In the order of `submodels`.

@@ -4,6 +4,11 @@
 
 namespace cladewise {
 
+class LikelihoodSearch;
+
+/// Half the 95% point of chi-squared with one degree of freedom.
+inline constexpr double intervalDrop = 1.920729410347062;
+
 /// The values of one rate that a likelihood-ratio test at 5% does not reject, with the other rates
 /// refitted. Where several peaks qualify, the interval spans them all.
 struct ProfileInterval {
@@ -17,5 +22,9 @@ struct ProfileInterval {
 std::vector<ProfileInterval> profileIntervals(const DataSet& data, const FitOptions& options,
                                               const Fit& fit, const std::stop_token& stop = {},
                                               const ProgressCallback& progress = {});
+
+/// Where the profile of a free rate is within `drop` of the first of `peaks`, the highest.
+ProfileInterval profileInterval(const LikelihoodSearch& search, const Constraints& constraints,
+                                const std::vector<Peak>& peaks, std::size_t parameter, double drop);
 
 } // namespace cladewise

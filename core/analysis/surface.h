@@ -32,8 +32,10 @@ struct LikelihoodSurface {
     std::vector<std::vector<double>> logLikelihood;
 };
 
-/// `fit` must come from the same data and options. Throws Stopped, or ParameterError if the two
-/// rates cannot vary separately.
+/// Throws ParameterError if the two rates cannot vary separately.
+void checkSurfaceRates(const std::array<std::size_t, 2>& rates, const Constraints& constraints);
+
+/// `fit` must come from the same data and options. Throws Stopped, or as checkSurfaceRates() does.
 LikelihoodSurface likelihoodSurface(const DataSet& data, const FitOptions& options, const Fit& fit,
                                     const SurfaceOptions& surface, const std::stop_token& stop = {},
                                     const ProgressCallback& progress = {});

@@ -6,4 +6,5 @@ target_sources(cladewise_core PRIVATE
     target.cpp)
 
 target_sources(cladewise_core PRIVATE
-    constraints.cpp)
+    constraints.cpp
+    optimiser.cpp)
