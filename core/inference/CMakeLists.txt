@@ -1,8 +1,12 @@
 target_sources(cladewise_core PRIVATE
     diagnostics.cpp
+    independence_sampler.cpp
     prior.cpp
+    proposal.cpp
+    proposal_fitter.cpp
     slice_sampler.cpp
     summary.cpp
+    t_mixture.cpp
     target.cpp)
 
 target_sources(cladewise_core PRIVATE

@@ -99,4 +99,21 @@ double Prior::quantile(double probability) const {
                             [&](const auto& law) { return math::quantile(law, probability); });
 }
 
+double jointLogDensity(std::span<const Prior> priors, std::span<const double> rates) {
+    double sum = 0;
+    for (std::size_t index = 0; index < priors.size(); ++index) {
+        sum += priors[index].logDensity(rates[index]);
+    }
+    return sum;
+}
+
+std::vector<double> drawFrom(std::span<const Prior> priors, RandomEngine& random) {
+    std::vector<double> rates;
+    rates.reserve(priors.size());
+    for (const Prior& prior : priors) {
+        rates.push_back(prior.quantile(drawUniform(random)));
+    }
+    return rates;
+}
+
 } // namespace cladewise

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/inference/random.h"
+
 #include <array>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 namespace cladewise {
 
@@ -49,5 +53,9 @@ private:
     PriorKind kind_;
     Parameters parameters_;
 };
+
+/// Of independent rates, each with its prior.
+double jointLogDensity(std::span<const Prior> priors, std::span<const double> rates);
+std::vector<double> drawFrom(std::span<const Prior> priors, RandomEngine& random);
 
 } // namespace cladewise

@@ -14,4 +14,9 @@ inline RandomEngine randomStream(std::uint64_t seed, std::uint64_t stream) {
     return RandomEngine(sequence);
 }
 
+/// Above 0 and below 1.
+inline double drawUniform(RandomEngine& random) {
+    return (static_cast<double>(random() >> 12) + 0.5) * 0x1p-52;
+}
+
 } // namespace cladewise

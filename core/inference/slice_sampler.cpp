@@ -1,8 +1,5 @@
 #include "core/inference/slice_sampler.h"
 
-#include <boost/random/exponential_distribution.hpp>
-#include <boost/random/uniform_01.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -11,44 +8,46 @@ namespace cladewise {
 
 SliceSampler::SliceSampler(const Target& target) : target_(target) {
     for (const Prior& prior : target.priors) {
-        widths_.push_back(prior.quantile(0.75) - prior.quantile(0.25));
+        tuning_.widths.push_back(prior.quantile(0.75) - prior.quantile(0.25));
     }
 }
+
+SliceSampler::SliceSampler(const Target& target, Tuning tuning)
+    : target_(target), tuning_(std::move(tuning)) {}
 
 void SliceSampler::step(ChainState& state, RandomEngine& random, bool tune) {
     // The fewest evaluations come with a width of a few typical moves. Old moves are forgotten,
     // since those on the way from a random start are far longer.
     constexpr double movesPerWidth = 4;
-    const double learningRate = 3 / (static_cast<double>(tunedSteps_) + 6);
-    for (std::size_t parameter = 0; parameter < widths_.size(); ++parameter) {
+    const double learningRate = 3 / (static_cast<double>(tuning_.steps) + 6);
+    for (std::size_t parameter = 0; parameter < tuning_.widths.size(); ++parameter) {
         ChainState next = update(state, parameter, random);
         if (tune) {
             const double move = std::abs(next.point[parameter] - state.point[parameter]);
-            widths_[parameter] = std::lerp(widths_[parameter], movesPerWidth * move, learningRate);
+            tuning_.widths[parameter] =
+                std::lerp(tuning_.widths[parameter], movesPerWidth * move, learningRate);
         }
         state = std::move(next);
     }
-    tunedSteps_ += tune ? 1 : 0;
+    tuning_.steps += tune ? 1 : 0;
 }
 
 ChainState SliceSampler::update(const ChainState& state, std::size_t parameter,
                                 RandomEngine& random) const {
-    const auto uniform = [&] { return boost::random::uniform_01<double>()(random); };
-    const double level =
-        state.logPosterior() - boost::random::exponential_distribution<double>()(random);
+    const double level = state.logPosterior() + std::log(drawUniform(random));
     const auto stateAt = [&](double value) {
         std::vector<double> point = state.point;
         point[parameter] = value;
         return target_.at(std::move(point), level);
     };
     const double current = state.point[parameter];
-    const double width = widths_[parameter];
+    const double width = tuning_.widths[parameter];
 
     // Neal's Fig. 3. Sharing the steps out at random keeps their limit exact.
     constexpr int maxSteps = 50;
-    double left = current - width * uniform();
+    double left = current - width * drawUniform(random);
     double right = left + width;
-    const auto stepsLeft = static_cast<int>(maxSteps * uniform());
+    const auto stepsLeft = static_cast<int>(maxSteps * drawUniform(random));
     for (int step = 0; step < stepsLeft && stateAt(left).logPosterior() > level; ++step) {
         left -= width;
     }
@@ -60,7 +59,7 @@ ChainState SliceSampler::update(const ChainState& state, std::size_t parameter,
 
     // Fig. 5. It ends, since the current point is in the slice.
     for (;;) {
-        const double value = std::lerp(left, right, uniform());
+        const double value = std::lerp(left, right, drawUniform(random));
         ChainState candidate = stateAt(value);
         if (candidate.logPosterior() >= level) {
             return candidate;

@@ -10,8 +10,17 @@ namespace cladewise {
 /// The paper's sampler: one parameter at a time, by stepping out and shrinking (Neal 2003).
 class SliceSampler {
 public:
+    /// All that changes as it runs.
+    struct Tuning {
+        std::vector<double> widths;
+        std::size_t steps = 0;
+    };
+
     /// `target` must outlive this.
     explicit SliceSampler(const Target& target);
+    SliceSampler(const Target& target, Tuning tuning);
+
+    const Tuning& tuning() const { return tuning_; }
 
     /// Updates every parameter once. With `tune`, the widths follow the moves, which is valid only
     /// in warm-up.
@@ -21,8 +30,7 @@ private:
     ChainState update(const ChainState& state, std::size_t parameter, RandomEngine& random) const;
 
     const Target& target_;
-    std::vector<double> widths_;
-    std::size_t tunedSteps_ = 0;
+    Tuning tuning_;
 };
 
 } // namespace cladewise

@@ -1,34 +1,34 @@
 #include "core/inference/target.h"
 
-#include <boost/random/uniform_01.hpp>
+#include "core/likelihood/log_space.h"
 
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 
 namespace cladewise {
 
 ChainState Target::at(std::vector<double> point, double floor) const {
-    double logPrior = 0;
-    for (std::size_t index = 0; index < priors.size(); ++index) {
-        logPrior += priors[index].logDensity(point[index]);
+    const double logPrior = jointLogDensity(priors, point);
+    if (!std::isfinite(logPrior)) {
+        return {std::move(point), logZero, logZero};
     }
-    const double value = std::isinf(logPrior) ? logPrior : logLikelihood(point, floor - logPrior);
+    const double value = logLikelihood(point, floor - logPrior);
     return {std::move(point), value, logPrior};
 }
 
-std::vector<double> Target::drawFromPrior(RandomEngine& random) const {
-    std::vector<double> point;
-    point.reserve(priors.size());
-    for (const Prior& prior : priors) {
-        point.push_back(prior.quantile(boost::random::uniform_01<double>()(random)));
+ChainState Target::atOrImpossible(const std::vector<double>& point, double floor) const {
+    try {
+        return at(point, floor);
+    } catch (const std::runtime_error&) {
+        return {point, logZero, jointLogDensity(priors, point)};
     }
-    return point;
 }
 
 std::optional<ChainState> Target::randomStart(RandomEngine& random) const {
-    constexpr int maxTries = 100;
-    for (int tries = 0; tries < maxTries; ++tries) {
-        ChainState start = at(drawFromPrior(random));
+    for (int triesLeft = 100; triesLeft > 0; --triesLeft) {
+        const std::vector<double> point = drawFrom(priors, random);
+        ChainState start = triesLeft > 1 ? atOrImpossible(point) : at(point);
         if (std::isfinite(start.logPosterior())) {
             return start;
         }

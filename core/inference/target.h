@@ -30,9 +30,13 @@ struct Target {
     ChainState at(std::vector<double> point,
                   double floor = -std::numeric_limits<double>::infinity()) const;
 
-    std::vector<double> drawFromPrior(RandomEngine& random) const;
+    /// For searches, which lose nothing exact by it: a point at which the likelihood throws a
+    /// std::runtime_error counts as impossible.
+    ChainState atOrImpossible(const std::vector<double>& point,
+                              double floor = -std::numeric_limits<double>::infinity()) const;
 
-    /// A draw from the prior at which the data are possible, if one can be found.
+    /// A draw from the prior at which the data are possible, if one can be found. If none
+    /// can, throws any error that the likelihood threw at the last.
     std::optional<ChainState> randomStart(RandomEngine& random) const;
 };
 

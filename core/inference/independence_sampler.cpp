@@ -1,0 +1,60 @@
+#include "core/inference/independence_sampler.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace cladewise {
+
+IndependenceSampler::IndependenceSampler(const Target& target, FittedProposal fit)
+    : target_(target), fit_(std::move(fit)) {}
+
+void IndependenceSampler::step(ChainState& state, RandomEngine& random) const {
+    jump(state, random);
+    // Local moves free a chain from a point that the proposal underrates. A poor fit has many.
+    if (drawUniform(random) < std::max(0.1, 0.03 / fit_.efficiency)) {
+        moveLocally(state, random);
+    }
+}
+
+void IndependenceSampler::jump(ChainState& state, RandomEngine& random) const {
+    // The posterior cannot much exceed this multiple of the prior. Cutting the proposal down to it
+    // by rejection costs no likelihood, and spares those at huge rates, which are the slowest.
+    const double logCeiling = std::max(fit_.highestLogLikelihood - fit_.logEvidence, 0.0) + 1;
+    const double logHere =
+        std::min(fit_.proposal.logDensity(state.point), logCeiling + state.logPrior);
+    for (;;) {
+        if (std::optional<std::vector<double>> point = fit_.proposal.draw(random)) {
+            const double uncut = fit_.proposal.logDensity(*point);
+            const double logThere =
+                std::min(uncut, logCeiling + jointLogDensity(target_.priors, *point));
+            if (std::log(drawUniform(random)) < logThere - uncut) {
+                offer(std::move(*point), logThere - logHere, state, random);
+                return;
+            }
+        }
+    }
+}
+
+void IndependenceSampler::moveLocally(ChainState& state, RandomEngine& random) const {
+    const RootScale& scale = fit_.proposal.scale();
+    const double length = std::pow(0.1, drawUniform(random));
+    std::vector<double> roots = fit_.proposal.mixture().drawOffset(random);
+    std::ranges::transform(roots, scale.roots(state.point), roots.begin(),
+                           [length](double offset, double root) { return root + length * offset; });
+    if (std::optional<std::vector<double>> point = scale.rates(std::move(roots))) {
+        const double logHandicap = scale.logJacobian(*point) - scale.logJacobian(state.point);
+        offer(std::move(*point), logHandicap, state, random);
+    }
+}
+
+void IndependenceSampler::offer(std::vector<double> point, double logHandicap, ChainState& state,
+                                RandomEngine& random) const {
+    const double level = state.logPosterior() + logHandicap + std::log(drawUniform(random));
+    ChainState candidate = target_.at(std::move(point), level);
+    if (candidate.logPosterior() > level) {
+        state = std::move(candidate);
+    }
+}
+
+} // namespace cladewise

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/inference/proposal.h"
+#include "core/inference/target.h"
+#include "core/likelihood/workers.h"
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace cladewise {
+
+/// A proposal close to a posterior, and what was learnt on the way to it.
+struct FittedProposal {
+    Proposal proposal;
+    double logEvidence;          ///< The log of the marginal likelihood, roughly.
+    double highestLogLikelihood; ///< Of the points that were tried.
+    double efficiency;           ///< Effective draws for each one proposed in the last round.
+};
+
+/// Fits a proposal to a posterior by annealed, adaptive importance sampling. Each round draws from
+/// the proposal so far, raises the power of the likelihood as far as all the draws together can
+/// bear, and refits. A mode that any round has seen stays in view, since no draw is dropped.
+///
+/// The result depends on `random`, but not on the workers or on how the work is divided.
+class ProposalFitter {
+public:
+    /// `target` has at least one parameter, and must outlive this.
+    ProposalFitter(const Target& target, const RandomEngine& random);
+
+    /// Evaluates up to `count` points, but none past the end of the round. Throws Stopped; and,
+    /// if no point of the first round is possible, any error that the likelihood threw.
+    void advance(std::size_t count, const Workers& workers);
+    bool finished() const { return finished_; }
+
+    /// Once finished. Nothing if the data were impossible at every point that was tried.
+    std::optional<FittedProposal> result() const;
+
+    /// Draws from the posterior as it is known so far; none before the first possible point.
+    std::vector<ChainState> resample(std::size_t count, RandomEngine& random) const;
+
+    /// All that a checkpoint needs. Replaying them on a new fitter brings it to the same state.
+    const std::vector<double>& logLikelihoods() const { return logLikelihoods_; }
+    void replay(std::span<const double> logLikelihoods);
+
+    /// A guess at the number of points still to be evaluated.
+    std::size_t pointsLeft() const;
+
+private:
+    struct Candidate {
+        std::vector<double> rates;
+        std::vector<double> roots;
+        double logPrior;
+        double logProposals; ///< Of the sum of every round's density.
+    };
+
+    void startRound(Proposal proposal);
+    void finishRound();
+    double evaluate(const Candidate& candidate) const;
+    double nextPower() const;
+    std::vector<double> logWeights(double power) const;
+    std::vector<WeightedPoint> sampleToFit() const;
+    double lastRoundEfficiency() const;
+
+    const Target& target_;
+    RandomEngine random_;
+    std::vector<Proposal> proposals_; ///< One for each round.
+    std::vector<Candidate> candidates_;
+    std::vector<double> logLikelihoods_; ///< Of the candidates so far.
+    std::size_t roundStart_ = 0;
+
+    double power_ = 0;
+    double logEvidence_ = 0; ///< At that power.
+    double highestLogLikelihood_;
+    std::size_t roundsAtFullPower_ = 0;
+    TMixture mixture_;
+    TMixture broadMixture_; ///< From a lower power, at which modes still run together.
+    bool finished_ = false;
+};
+
+/// Runs a ProposalFitter to its end.
+std::optional<FittedProposal> fitProposal(const Target& target, const RandomEngine& random,
+                                          const Workers& workers = Workers());
+
+} // namespace cladewise
