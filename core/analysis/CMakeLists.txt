@@ -5,7 +5,9 @@ target_sources(cladewise_core PRIVATE
     alternatives.cpp
     checked_likelihood.cpp
     convention_text.cpp
+    convergence.cpp
     mcmc.cpp
+    mcmc_run.cpp
     posterior.cpp
     prior_text.cpp
     progress_meter.cpp

@@ -5,6 +5,7 @@
 #include "core/data/data_set.h"
 #include "core/inference/constraints.h"
 #include "core/inference/prior.h"
+#include "core/inference/sampler_kind.h"
 #include "core/likelihood/convention.h"
 
 #include <QString>
@@ -24,11 +25,6 @@ Prior defaultPrior(const DataSet& data, const Convention& convention);
 /// One prior for several data sets: the average of their means.
 Prior defaultPrior(std::span<const DataSet> dataSets, const Convention& convention);
 
-enum class SamplerKind : std::uint8_t {
-    Adaptive, ///< Independent proposals from a density fitted to the posterior in warm-up.
-    Slice     ///< The paper's.
-};
-
 struct McmcOptions {
     Convention convention;
     std::array<std::optional<Prior>, rateCount> priors; ///< Unset means defaultPrior().
@@ -42,6 +38,11 @@ struct McmcOptions {
 
     bool operator==(const McmcOptions&) const = default;
 };
+
+/// The prior of each rate, with the default where `options` have none.
+std::vector<Prior> priorsOf(std::span<const DataSet> dataSets, const McmcOptions& options);
+
+struct McmcState;
 
 struct McmcProgress {
     bool warmingUp = true;
@@ -57,6 +58,11 @@ public:
     /// Warm-up draws are only a preview; a chain's kept draws all come after them.
     virtual void drawn(std::size_t chain, const Draw& draw, bool warmingUp) = 0;
     virtual void progressed(const McmcProgress& progress) = 0;
+
+    /// For checkpoints. reached() is called at the end of the run, and after progressed() whenever
+    /// wantsState() is true. Every draw that the state counts has been reported, and no other.
+    virtual bool wantsState() const { return false; }
+    virtual void reached(const McmcState& /*state*/) {}
 };
 
 enum class McmcEnding : std::uint8_t { Converged, NotConverged, Stopped, Failed };

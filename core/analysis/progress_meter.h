@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <optional>
 
 namespace cladewise {
@@ -8,8 +9,11 @@ namespace cladewise {
 /// Estimates the time left from how fast recent work went, so that a pause soon stops counting.
 class ProgressMeter {
 public:
-    /// Counts `work` as done since the last call, and returns the seconds that it took.
-    double lap(double work);
+    /// Counts `work` as done since the last call.
+    void lap(double work);
+
+    /// How many units, each of `work`, make a turn short enough to look live. At least one.
+    std::size_t unitsInTurn(double work) const;
 
     std::optional<double> secondsFor(double work) const;
 
@@ -18,6 +22,7 @@ private:
 
     Clock::time_point lastLap_ = Clock::now();
     std::optional<double> secondsPerWork_;
+    double turnWork_ = 0;
 };
 
 } // namespace cladewise

@@ -16,6 +16,7 @@ public:
     /// Rethrows the exception of the earliest task that threw one.
     void forEach(std::size_t count, const std::function<void(std::size_t)>& task) const override;
     std::size_t available() const override;
+    std::size_t threadCount() const { return static_cast<std::size_t>(helperCount_) + 1; }
 
 private:
     int helperCount_;

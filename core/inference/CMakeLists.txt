@@ -1,4 +1,5 @@
 target_sources(cladewise_core PRIVATE
+    chain_group.cpp
     diagnostics.cpp
     independence_sampler.cpp
     prior.cpp

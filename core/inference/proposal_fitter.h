@@ -26,6 +26,8 @@ struct FittedProposal {
 /// The result depends on `random`, but not on the workers or on how the work is divided.
 class ProposalFitter {
 public:
+    static constexpr std::size_t usualPointCount = 4000;
+
     /// `target` has at least one parameter, and must outlive this.
     ProposalFitter(const Target& target, const RandomEngine& random);
 

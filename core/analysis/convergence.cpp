@@ -1,0 +1,74 @@
+#include "core/analysis/convergence.h"
+
+#include "core/likelihood/log_space.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+
+namespace cladewise {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Convergence)
+};
+
+constexpr double maxRhat = 1.01;
+
+/// For a run of fixed length, which has no target. With fewer, R-hat says little.
+constexpr double leastUsefulEss = 200;
+
+} // namespace
+
+Convergence::Convergence(const PosteriorSummary& summary, const McmcOptions& options)
+    : targetEss_(options.steps ? leastUsefulEss : options.targetEss),
+      hasFixedLength_(options.steps.has_value()) {
+    for (std::size_t index = 0; index < summarisedCount; ++index) {
+        const Summary& quantity = summary.quantities[index];
+        // Constraints can fix a rate or a difference; a free rate that never moves is stuck.
+        const bool isFree = index < rateCount && options.constraints.isFree(index);
+        if (isFree || !quantity.isConstant()) {
+            const bool measured = !std::isnan(quantity.bulkEss + quantity.tailEss + quantity.rhat);
+            ess_ = measured ? std::min({ess_, quantity.bulkEss, quantity.tailEss}) : 0;
+            rhat_ = measured ? std::max(rhat_, quantity.rhat) : infinity;
+        }
+    }
+}
+
+bool Convergence::reached() const {
+    return ess_ >= targetEss_ && rhat_ < maxRhat;
+}
+
+double Convergence::shortfall() const {
+    // ESS grows as the length, and R-hat - 1 falls as its inverse.
+    return std::max(targetEss_ / ess_, (rhat_ - 1) / (maxRhat - 1));
+}
+
+McmcEnding Convergence::ending() const {
+    return reached() ? McmcEnding::Converged : McmcEnding::NotConverged;
+}
+
+QString Convergence::message() const {
+    const auto withFigures = [this](const QString& text) {
+        return text.arg(std::floor(ess_), 0, 'f', 0).arg(rhat_, 0, 'f', 3);
+    };
+    if (reached()) {
+        return withFigures(Text::tr("Converged: the lowest ESS is %L1 and the highest R-hat %L2."));
+    }
+    if (rhat_ == infinity) {
+        return Text::tr("Not converged: there are too few different draws to judge. Run more "
+                        "steps.");
+    }
+    if (hasFixedLength_) {
+        return withFigures(Text::tr("Not converged: the lowest ESS is %L1 and the highest R-hat "
+                                    "%L2. Run more steps."));
+    }
+    return withFigures(Text::tr("Not converged: the lowest ESS is %L1 (the target is %L3) and the "
+                                "highest R-hat %L2 (it should be under %L4). Run more steps, or "
+                                "try the other sampler."))
+        .arg(targetEss_)
+        .arg(maxRhat);
+}
+
+} // namespace cladewise

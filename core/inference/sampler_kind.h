@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+namespace cladewise {
+
+enum class SamplerKind : std::uint8_t {
+    Adaptive, ///< Independent proposals from a density fitted to the posterior in warm-up.
+    Slice     ///< The paper's.
+};
+
+} // namespace cladewise
