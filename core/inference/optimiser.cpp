@@ -20,14 +20,15 @@ constexpr double noise = 1e-6;
 /// One search, which remembers the highest point that it has seen.
 class Climb {
 public:
-    Climb(const Objective& objective, const std::vector<double>& start)
-        : objective_(objective),
+    Climb(const Objective& objective, const std::vector<double>& start, Precision precision)
+        : objective_(objective), precision_(precision),
           best_{start, objective.logDensity(start, -std::numeric_limits<double>::infinity())} {}
 
     const Summit& best() const { return best_; }
 
     /// Quasi-Newton steps, on slopes from finite differences.
-    void followSlope(double tolerance) {
+    void followSlope() {
+        const double leastGain = precision_ == Precision::Rough ? 1e-3 : noise;
         constexpr double longestFirstStep = 3;
         const Optimiser optimiser = makeOptimiser(NLOPT_LD_SLSQP);
         // The first step is as long as the slope is steep, and far points are slow to evaluate.
@@ -35,7 +36,7 @@ public:
         measureSlope(coordinates(), best_.height, slope);
         const auto [down, up] = std::ranges::minmax(slope);
         heightUnit_ = std::max({1.0, -down, up}) / longestFirstStep;
-        nlopt_set_ftol_abs(optimiser.get(), tolerance / heightUnit_);
+        nlopt_set_ftol_abs(optimiser.get(), leastGain / heightUnit_);
         run(optimiser);
     }
 
@@ -115,14 +116,21 @@ private:
         return (height - startHeight_) / heightUnit_;
     }
 
+    /// A step to one side costs half as much, but its bias misleads along a narrow ridge.
     void measureSlope(std::vector<double> place, double height, std::span<double> slope) {
-        constexpr double length = 3e-5;
+        constexpr double step = 3e-5;
         for (std::size_t index = 0; index < slope.size(); ++index) {
             const SearchRange& range = objective_.ranges[index];
             const double here = place[index];
-            const double step = range.valueAt(here + length) < range.bound ? length : -length;
-            place[index] = here + step;
-            slope[index] = (heightAt(place) - height) / step;
+            const bool up = here + step < range.coordinate(range.bound);
+            const bool down = !up || (precision_ != Precision::Rough && here > step);
+            const auto heightAside = [&](double offset) {
+                place[index] = here + offset;
+                return heightAt(place);
+            };
+            const double above = up ? heightAside(step) : height;
+            const double below = down ? heightAside(-step) : height;
+            slope[index] = (above - below) / (up && down ? 2 * step : step);
             place[index] = here;
         }
     }
@@ -153,6 +161,7 @@ private:
     }
 
     const Objective& objective_;
+    Precision precision_;
     Summit best_;
     double startHeight_ = 0;
     double heightUnit_ = 1;
@@ -171,13 +180,12 @@ double SearchRange::valueAt(double coordinate) const {
 }
 
 Summit climb(const Objective& objective, const std::vector<double>& start, Precision precision) {
-    Climb search(objective, start);
+    Climb search(objective, start, precision);
     if (start.empty() || !std::isfinite(search.best().height)) {
         return search.best();
     }
     if (precision != Precision::Full) {
-        constexpr double roughGain = 1e-3;
-        search.followSlope(precision == Precision::Rough ? roughGain : 10 * noise);
+        search.followSlope();
         return search.best();
     }
     // Either method can stall on a ridge, so each takes over from the other until neither gains.
@@ -185,7 +193,7 @@ Summit climb(const Objective& objective, const std::vector<double>& start, Preci
     constexpr double leastGain = 1e-4;
     for (int round = 0; round < maxRounds; ++round) {
         const double before = search.best().height;
-        search.followSlope(noise);
+        search.followSlope();
         search.fitQuadratics();
         if (search.best().height - before < leastGain) {
             break;

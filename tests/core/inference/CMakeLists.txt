@@ -1,0 +1,1 @@
+cladewise_test(optimiser)
