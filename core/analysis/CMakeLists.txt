@@ -20,6 +20,7 @@ target_sources(cladewise_core PRIVATE
     constraint_text.cpp
     fit.cpp
     likelihood_search.cpp
+    model_averaging.cpp
     model_table.cpp
     profile.cpp
     submodels.cpp

@@ -3,6 +3,7 @@
 #include "core/analysis/mcmc_state.h"
 #include "core/analysis/prior_text.h"
 #include "core/analysis/progress_meter.h"
+#include "core/analysis/submodels.h"
 #include "core/analysis/thread_pool.h"
 
 #include <QCoreApplication>
@@ -53,7 +54,7 @@ public:
         for (std::size_t index = 0; index < dataSets.size(); ++index) {
             groups_.emplace_back(targetOf(dataSets[index], priors), options.sampler,
                                  randomStream(options.seed, firstGroupStream + index),
-                                 std::move(state_.groups[index]));
+                                 std::move(state_.groups[index]), submodelConstraints());
         }
         plannedSteps_ = options.steps.value_or(stepsForTarget(traits_.stepsPerEffectiveDraw));
     }
@@ -87,6 +88,9 @@ private:
     void requireUsableOptions() const {
         if (options_.constraints.freeParameters(rateCount).empty()) {
             throw AnalysisError(tr("Every rate is fixed, so there is nothing to sample."));
+        }
+        if (options_.sampler == SamplerKind::ReversibleJump && !options_.constraints.empty()) {
+            throw AnalysisError(tr("Averaging over the submodels allows no other constraints."));
         }
         for (const std::optional<Prior>& prior : options_.priors) {
             if (prior && !prior->isValid()) {

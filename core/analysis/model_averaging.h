@@ -4,7 +4,6 @@
 #include "core/analysis/submodels.h"
 
 #include <array>
-#include <vector>
 
 namespace cladewise {
 
@@ -13,9 +12,15 @@ struct ModelProbability {
     double error = 0; ///< The Monte Carlo standard error.
 };
 
+/// In the order of `submodels`.
+using ModelProbabilities = std::array<ModelProbability, submodelCount>;
+
+/// The share of a reversible-jump run's draws in each submodel. What too few cannot give is NaN.
+ModelProbabilities modelProbabilities(const McmcResult& result);
+
 struct ModelAverage {
     McmcResult posterior; ///< Averaged over the submodels: tied rates are equal in a draw.
-    std::array<ModelProbability, submodelCount> models; ///< In the order of `submodels`.
+    ModelProbabilities models;
 };
 
 /// Reversible-jump MCMC over BiSSE's eight submodels, each with the same prior weight; a tied pair

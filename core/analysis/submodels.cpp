@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include <algorithm>
+
 namespace cladewise {
 namespace {
 
@@ -37,6 +39,12 @@ QString Submodel::name() const {
         }
     }
     return tied.isEmpty() ? Text::tr("full") : Text::tr("equal %1").arg(tied.join(u", "));
+}
+
+std::vector<Constraints> submodelConstraints() {
+    std::vector<Constraints> all(submodelCount);
+    std::ranges::transform(submodels, all.begin(), &Submodel::constraints);
+    return all;
 }
 
 } // namespace cladewise

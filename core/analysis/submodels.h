@@ -38,4 +38,7 @@ inline constexpr std::array<Submodel, submodelCount> submodels{{{false, false, f
                                                                 {false, true, true},
                                                                 {true, true, true}}};
 
+/// Those of each of `submodels`.
+std::vector<Constraints> submodelConstraints();
+
 } // namespace cladewise

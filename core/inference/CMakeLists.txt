@@ -12,4 +12,5 @@ target_sources(cladewise_core PRIVATE
 
 target_sources(cladewise_core PRIVATE
     constraints.cpp
-    optimiser.cpp)
+    optimiser.cpp
+    reversible_jump.cpp)

@@ -5,13 +5,15 @@
 namespace cladewise {
 
 ChainGroup::ChainGroup(Target target, SamplerKind sampler, const RandomEngine& random,
-                       Snapshot start)
+                       Snapshot start, std::vector<Constraints> models)
     : target_(std::move(target)), kind_(sampler), random_(random), saved_(std::move(start)),
-      prepared_(saved_.chains.empty()) {}
+      models_(std::move(models)), prepared_(saved_.chains.empty()) {}
 
 void ChainGroup::prepare(std::size_t points, const Workers& workers) {
     if (kind_ == SamplerKind::Slice) {
         startAtRandom(workers);
+    } else if (kind_ == SamplerKind::ReversibleJump) {
+        prepareJumps(points, workers);
     } else {
         fitProposal(points, workers);
     }
@@ -57,21 +59,50 @@ void ChainGroup::fitProposal(std::size_t points, const Workers& workers) {
     prepared_ = true;
 }
 
+void ChainGroup::prepareJumps(std::size_t points, const Workers& workers) {
+    if (!jumps_) {
+        jumps_.emplace(target_, models_, random_).replay(saved_.fitLogLikelihoods);
+    }
+    if (!jumps_->finished()) {
+        jumps_->advance(points, workers);
+        saved_.fitLogLikelihoods = jumps_->logLikelihoods();
+        return;
+    }
+    for (Chain& chain : saved_.chains) {
+        if (chain.state.point.empty()) {
+            std::optional<ChainState> start = jumps_->start(chain.random);
+            if (!start) {
+                throw NoStart();
+            }
+            chain.state = std::move(*start);
+        }
+    }
+    prepared_ = true;
+}
+
 std::size_t ChainGroup::pointsLeft() const {
     if (prepared_ || kind_ == SamplerKind::Slice) {
         return 0;
+    }
+    if (jumps_) {
+        return jumps_->pointsLeft();
     }
     return fitter_ ? fitter_->pointsLeft() : ProposalFitter::usualPointCount;
 }
 
 std::vector<ChainState> ChainGroup::preview(std::size_t count) {
     // The fitter has its own copy of the stream, so previews change nothing.
+    if (jumps_) {
+        return jumps_->preview(count, random_);
+    }
     return fitter_ ? fitter_->resample(count, random_) : std::vector<ChainState>();
 }
 
 const ChainState& ChainGroup::step(std::size_t chain, bool warmingUp) {
     auto& [random, state, tuning] = saved_.chains[chain];
-    if (sampler_) {
+    if (jumps_) {
+        jumps_->step(state, random);
+    } else if (sampler_) {
         sampler_->step(state, random);
     } else {
         SliceSampler slice(target_, tuning);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/inference/independence_sampler.h"
+#include "core/inference/reversible_jump.h"
 #include "core/inference/sampler_kind.h"
 #include "core/inference/slice_sampler.h"
 
@@ -29,7 +30,9 @@ public:
     /// Thrown by prepare() if the data are impossible wherever it looks.
     class NoStart : public std::exception {};
 
-    ChainGroup(Target target, SamplerKind sampler, const RandomEngine& random, Snapshot start);
+    /// `models` are those between which SamplerKind::ReversibleJump moves.
+    ChainGroup(Target target, SamplerKind sampler, const RandomEngine& random, Snapshot start,
+               std::vector<Constraints> models = {});
     ChainGroup(const ChainGroup&) = delete;
     ChainGroup& operator=(const ChainGroup&) = delete;
 
@@ -50,6 +53,7 @@ public:
 
 private:
     void fitProposal(std::size_t points, const Workers& workers);
+    void prepareJumps(std::size_t points, const Workers& workers);
     void startAtRandom(const Workers& workers);
 
     Target target_;
@@ -58,6 +62,8 @@ private:
     Snapshot saved_;
     std::optional<ProposalFitter> fitter_; ///< Only while it works, since it is large.
     std::optional<IndependenceSampler> sampler_;
+    std::vector<Constraints> models_;
+    std::optional<ReversibleJump> jumps_;
     bool prepared_;
 };
 

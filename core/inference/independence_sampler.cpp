@@ -11,29 +11,40 @@ IndependenceSampler::IndependenceSampler(const Target& target, FittedProposal fi
 
 void IndependenceSampler::step(ChainState& state, RandomEngine& random) const {
     jump(state, random);
+    sometimesMoveLocally(state, random);
+}
+
+void IndependenceSampler::sometimesMoveLocally(ChainState& state, RandomEngine& random) const {
     // Local moves free a chain from a point that the proposal underrates. A poor fit has many.
     if (drawUniform(random) < std::max(0.1, 0.03 / fit_.efficiency)) {
         moveLocally(state, random);
     }
 }
 
-void IndependenceSampler::jump(ChainState& state, RandomEngine& random) const {
+double IndependenceSampler::logProposal(std::span<const double> point) const {
     // The posterior cannot much exceed this multiple of the prior. Cutting the proposal down to it
     // by rejection costs no likelihood, and spares those at huge rates, which are the slowest.
     const double logCeiling = std::max(fit_.highestLogLikelihood - fit_.logEvidence, 0.0) + 1;
-    const double logHere =
-        std::min(fit_.proposal.logDensity(state.point), logCeiling + state.logPrior);
-    for (;;) {
-        if (std::optional<std::vector<double>> point = fit_.proposal.draw(random)) {
-            const double uncut = fit_.proposal.logDensity(*point);
-            const double logThere =
-                std::min(uncut, logCeiling + jointLogDensity(target_.priors, *point));
-            if (std::log(drawUniform(random)) < logThere - uncut) {
-                offer(std::move(*point), logThere - logHere, state, random);
-                return;
-            }
-        }
+    return std::min(fit_.proposal.logDensity(point),
+                    logCeiling + jointLogDensity(target_.priors, point));
+}
+
+std::optional<std::vector<double>> IndependenceSampler::propose(RandomEngine& random) const {
+    std::optional<std::vector<double>> point = fit_.proposal.draw(random);
+    if (point &&
+        std::log(drawUniform(random)) < logProposal(*point) - fit_.proposal.logDensity(*point)) {
+        return point;
     }
+    return std::nullopt;
+}
+
+void IndependenceSampler::jump(ChainState& state, RandomEngine& random) const {
+    std::optional<std::vector<double>> point;
+    while (!point) {
+        point = propose(random);
+    }
+    const double logHandicap = logProposal(*point) - logProposal(state.point);
+    offer(std::move(*point), logHandicap, state, random);
 }
 
 void IndependenceSampler::moveLocally(ChainState& state, RandomEngine& random) const {

@@ -14,6 +14,15 @@ public:
     /// Every rate of `state` is above 0.
     void step(ChainState& state, RandomEngine& random) const;
 
+    /// A draw from the proposal, or nothing where it has to be drawn again.
+    std::optional<std::vector<double>> propose(RandomEngine& random) const;
+
+    /// The density of propose(), with the draws that give nothing counted in.
+    double logProposal(std::span<const double> point) const;
+
+    /// The part of a step that follows the jump.
+    void sometimesMoveLocally(ChainState& state, RandomEngine& random) const;
+
 private:
     void jump(ChainState& state, RandomEngine& random) const;
     void moveLocally(ChainState& state, RandomEngine& random) const;

@@ -1,1 +1,2 @@
 cladewise_test(optimiser)
+cladewise_test(reversible_jump)
