@@ -26,7 +26,8 @@ void addFitOptions(const Options& options, FitCommandOptions& given, ModelChoice
     constexpr std::size_t maxStarts = 100'000;
     addCommonOptions(options, given, choice);
     options.count("--starts", given.starts, 1, maxStarts,
-                  CommandLine::tr("Searches for the maximum. Default: %1 for each free rate.")
+                  CommandLine::tr("Searches for the maximum. Default: %1 for each free rate, and "
+                                  "more if few of them agree.")
                       .arg(startsPerFreeRate));
 }
 

@@ -75,44 +75,70 @@ std::size_t startCount(const FitOptions& options) {
     return std::max<std::size_t>(options.starts.value_or(startsPerFreeRate * freeCount), 1);
 }
 
+/// `peaks`, and those to which `starts` lead.
+std::vector<Peak> explore(const LikelihoodSearch& search, const Constraints& constraints,
+                          const std::vector<std::vector<double>>& starts, std::vector<Peak> peaks,
+                          ProgressCounter& counter) {
+    std::vector<Peak> found(starts.size());
+    search.workers().forEach(starts.size(), [&](std::size_t index) {
+        found[index] = search.climb(constraints, starts[index], Precision::Rough);
+        counter.advance();
+    });
+    found = distinctPeaks(std::move(found), search.ranges());
+    search.workers().forEach(found.size(), [&](std::size_t index) {
+        const Peak refined = search.climb(constraints, found[index].rates, Precision::Full);
+        found[index] = {refined.rates, refined.logLikelihood, found[index].starts};
+    });
+    peaks.insert(peaks.end(), found.begin(), found.end());
+    return distinctPeaks(std::move(peaks), search.ranges());
+}
+
+/// A highest peak that is this hard to find may well have a higher neighbour.
+bool isRarelyReached(const std::vector<Peak>& peaks) {
+    constexpr std::size_t enoughStarts = 3;
+    return peaks.empty() || peaks.front().starts < enoughStarts;
+}
+
+std::vector<Peak> findPeaks(const LikelihoodSearch& search, const FitOptions& options,
+                            const ProgressCallback& progress) {
+    const Constraints& constraints = options.constraints;
+    const std::size_t count = startCount(options);
+    std::vector<std::vector<double>> starts = options.extraStarts;
+    std::ranges::move(search.starts(constraints, count), std::back_inserter(starts));
+    ProgressCounter counter(progress, starts.size() + 1);
+    std::vector<Peak> peaks = explore(search, constraints, starts, {}, counter);
+
+    const std::size_t batches = options.starts ? 1 : 3;
+    ProgressCounter unplanned({}, 0);
+    for (std::size_t batch = 1; batch < batches && isRarelyReached(peaks); ++batch) {
+        peaks = explore(search, constraints, search.starts(constraints, count, batch), peaks,
+                        unplanned);
+    }
+    counter.advance();
+    return peaks;
+}
+
 } // namespace
 
 Fit fitModel(const DataSet& data, const FitOptions& options, const std::stop_token& stop,
              const ProgressCallback& progress) {
     const LikelihoodSearch search(data, options, stop);
-    const Constraints& constraints = options.constraints;
-    std::vector<std::vector<double>> starts = options.extraStarts;
-    std::ranges::move(search.starts(constraints, startCount(options)), std::back_inserter(starts));
-
-    ProgressCounter counter(progress, starts.size() + 1);
-    std::vector<Peak> peaks(starts.size());
-    search.workers().forEach(starts.size(), [&](std::size_t index) {
-        peaks[index] = search.climb(constraints, starts[index], Precision::Rough);
-        counter.advance();
-    });
-    peaks = distinctPeaks(std::move(peaks), search.ranges());
-    if (peaks.empty()) {
+    Fit fit;
+    fit.peaks = findPeaks(search, options, progress);
+    if (fit.peaks.empty()) {
         throw AnalysisError(Text::tr("At every rate that was tried, the data are impossible or the "
                                      "likelihood cannot be computed. Check any constraints."));
     }
-    search.workers().forEach(peaks.size(), [&](std::size_t index) {
-        const Peak refined = search.climb(constraints, peaks[index].rates, Precision::Full);
-        peaks[index] = {refined.rates, refined.logLikelihood, peaks[index].starts};
-    });
-
-    Fit fit;
-    fit.peaks = distinctPeaks(std::move(peaks), search.ranges());
     fit.rates = fit.peaks.front().rates;
     fit.logLikelihood = fit.peaks.front().logLikelihood;
     fit.evaluations = search.evaluations();
-    for (const std::size_t parameter : constraints.freeParameters(fit.rates.size())) {
+    for (const std::size_t parameter : options.constraints.freeParameters(fit.rates.size())) {
         ++fit.freeCount;
         if (fit.rates[parameter] >= search.ranges()[parameter].bound) {
             fit.atUpperBound.push_back(parameter);
         }
     }
     addWarnings(fit, search);
-    counter.advance();
     return fit;
 }
 

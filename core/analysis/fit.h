@@ -22,7 +22,8 @@ struct FitOptions {
     Convention convention;
     ModelKind model = ModelKind::Bisse;
     Constraints constraints;
-    std::optional<std::size_t> starts;            ///< By default, `startsPerFreeRate` for each.
+    /// By default `startsPerFreeRate` for each, and more while few of them reach the highest peak.
+    std::optional<std::size_t> starts;
     std::vector<std::vector<double>> extraStarts; ///< Each with all of the model's rates.
     std::uint64_t seed = 1;
     std::size_t threads = 0; ///< 0 means all cores. Results do not depend on it.

@@ -73,8 +73,9 @@ Peak LikelihoodSearch::climb(const Constraints& constraints, const std::vector<d
 }
 
 std::vector<std::vector<double>> LikelihoodSearch::starts(const Constraints& constraints,
-                                                          std::size_t count) const {
-    RandomEngine random = randomStream(seed_, 0);
+                                                          std::size_t count,
+                                                          std::size_t batch) const {
+    RandomEngine random = randomStream(seed_, batch);
     std::vector<std::vector<double>> starts =
         spreadStarts(constraints.reduce(ranges_), count, random);
     for (std::vector<double>& start : starts) {

@@ -30,9 +30,9 @@ public:
     Peak climb(const Constraints& constraints, const std::vector<double>& rates,
                Precision precision) const;
 
-    /// Spread over the plausible rates; they depend only on the seed.
-    std::vector<std::vector<double>> starts(const Constraints& constraints,
-                                            std::size_t count) const;
+    /// Spread over the plausible rates; they depend only on the seed and on `batch`.
+    std::vector<std::vector<double>> starts(const Constraints& constraints, std::size_t count,
+                                            std::size_t batch = 0) const;
 
     /// Whether a point that the searches had to avoid, since its likelihood could not be computed,
     /// might lie above `logLikelihood`.
