@@ -11,9 +11,12 @@ add_executable(cladewise-cli
     fit_options.cpp
     loglik_command.cpp
     mcmc_command.cpp
+    merge_command.cpp
     models_command.cpp
     option_values.cpp
     output.cpp
+    posterior_output.cpp
+    prior_options.cpp
     surface_command.cpp)
 cladewise_source_target(cladewise-cli)
 target_link_libraries(cladewise-cli PRIVATE cladewise_core CLI11::CLI11)

@@ -3,7 +3,8 @@
 int main(int argc, char** argv) {
     using namespace cladewise;
     const std::vector commands{
-        loglikCommand(), fitCommand(), surfaceCommand(), modelsCommand(), mcmcCommand(),
+        loglikCommand(), fitCommand(),  surfaceCommand(),
+        modelsCommand(), mcmcCommand(), mergeCommand(),
     };
     return runCommandLine(commands, argc, argv);
 }

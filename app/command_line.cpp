@@ -68,6 +68,11 @@ Option Options::text(const char* name, const char* type, std::string& target,
     return value(name, type, [&target](const std::string& given) { target = given; }, help);
 }
 
+Option Options::texts(const char* name, const char* type, std::vector<std::string>& target,
+                      const QString& help) const {
+    return listed(command_.add_option(name, target)->type_name(type), help);
+}
+
 Option Options::flag(const char* name, const std::function<void()>& set,
                      const QString& help) const {
     return listed(command_.add_flag_callback(name, set), help);
@@ -88,11 +93,6 @@ Option Options::choice(const char* name, const QStringList& choices,
         choose(static_cast<std::size_t>(index));
     };
     return value(name, qPrintable(choices.join(u'|')), read, help);
-}
-
-Option Options::operands(const char* name, std::vector<std::string>& target,
-                         const QString& help) const {
-    return listed(command_.add_option(name, target), help).required();
 }
 
 double Options::numberBetween(const char* name, const std::string& given, double lowest,

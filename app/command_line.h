@@ -57,6 +57,9 @@ public:
                  const std::function<void(const std::string&)>& read, const QString& help) const;
 
     Option text(const char* name, const char* type, std::string& target, const QString& help) const;
+    /// One or more values, after one use of the option or several.
+    Option texts(const char* name, const char* type, std::vector<std::string>& target,
+                 const QString& help) const;
     Option flag(const char* name, const std::function<void()>& set, const QString& help) const;
     Option flag(const char* name, bool& target, const QString& help) const;
 
@@ -83,9 +86,6 @@ public:
     /// One of `choices`, in any case. `choose` is given its place.
     Option choice(const char* name, const QStringList& choices,
                   const std::function<void(std::size_t)>& choose, const QString& help) const;
-
-    /// Arguments that follow no option; at least one.
-    Option operands(const char* name, std::vector<std::string>& target, const QString& help) const;
 
 private:
     static double numberBetween(const char* name, const std::string& given, double lowest,

@@ -10,5 +10,6 @@ std::shared_ptr<Command> fitCommand();
 std::shared_ptr<Command> surfaceCommand();
 std::shared_ptr<Command> modelsCommand();
 std::shared_ptr<Command> mcmcCommand();
+std::shared_ptr<Command> mergeCommand();
 
 } // namespace cladewise

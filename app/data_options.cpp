@@ -101,6 +101,27 @@ QString optionFor(Problem::Remedy remedy) {
     return {};
 }
 
+void refuseAny(const std::vector<Problem>& problems) {
+    QStringList messages;
+    for (const Problem& problem : problems) {
+        const QString option = optionFor(problem.remedy);
+        messages << (option.isEmpty() ? problem.message
+                                      : Input::tr("%1 Use %2.").arg(problem.message, option));
+    }
+    if (!messages.isEmpty()) {
+        throw FileError(messages.join(u'\n'));
+    }
+}
+
+PreparedStudy prepareAloud(const Study& study) {
+    PreparedStudy prepared = prepare(study);
+    for (const QString& note : prepared.notes) {
+        std::cerr << note.toStdString() << '\n';
+    }
+    refuseAny(prepared.problems);
+    return prepared;
+}
+
 } // namespace
 
 void addDataOptions(const Options& command, DataOptions& options) {
@@ -112,20 +133,19 @@ void addDataOptions(const Options& command, DataOptions& options) {
 }
 
 PreparedStudy loadData(const DataOptions& options) {
-    PreparedStudy prepared = prepare(studyOf(options));
-    for (const QString& note : prepared.notes) {
-        std::cerr << note.toStdString() << '\n';
+    return prepareAloud(studyOf(options));
+}
+
+Alternatives loadAlternatives(const DataOptions& options,
+                              const std::vector<std::string>& otherClades) {
+    Study study = studyOf(options);
+    for (const std::string& path : otherClades) {
+        study.otherClades.push_back(loadTable(QString::fromStdString(path)));
     }
-    QStringList messages;
-    for (const Problem& problem : prepared.problems) {
-        const QString option = optionFor(problem.remedy);
-        messages << (option.isEmpty() ? problem.message
-                                      : Input::tr("%1 Use %2.").arg(problem.message, option));
-    }
-    if (!messages.isEmpty()) {
-        throw FileError(messages.join(u'\n'));
-    }
-    return prepared;
+    prepareAloud(study);
+    Alternatives alternatives = prepareAlternatives(study);
+    refuseAny(alternatives.problems);
+    return alternatives;
 }
 
 } // namespace cladewise

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "core/analysis/study.h"
+#include "core/analysis/alternatives.h"
 
 #include <optional>
 #include <string>
@@ -30,5 +30,9 @@ void addDataOptions(const Options& command, DataOptions& options);
 
 /// Prints notes to standard error. Throws FileError if the data cannot be analysed.
 PreparedStudy loadData(const DataOptions& options);
+
+/// Likewise, for every tree in the file with every clade table.
+Alternatives loadAlternatives(const DataOptions& options,
+                              const std::vector<std::string>& otherClades);
 
 } // namespace cladewise

@@ -1,34 +1,26 @@
 #include "app/commands.h"
 #include "app/common_options.h"
-#include "app/option_values.h"
 #include "app/output.h"
-#include "core/analysis/convention_text.h"
-#include "core/analysis/mcmc.h"
+#include "app/posterior_output.h"
+#include "app/prior_options.h"
+#include "core/analysis/recorded_run.h"
 #include "core/analysis/trace_logs.h"
 
 #include <QElapsedTimer>
-#include <QJsonObject>
 
+#include <algorithm>
 #include <cmath>
 
 namespace cladewise {
 namespace {
 
-/// Writes the logs as the run goes, so that an interrupted run leaves its draws.
-class ConsoleObserver : public McmcObserver {
+class ProgressPrinter : public McmcObserver {
 public:
-    explicit ConsoleObserver(TraceLogs* logs) : logs_(logs) { sinceMessage_.start(); }
+    ProgressPrinter() { sinceMessage_.start(); }
 
-    void drawn(std::size_t chain, const Draw& draw, bool warmingUp) override {
-        if (logs_ != nullptr && !warmingUp) {
-            logs_->append(chain, draw);
-        }
-    }
+    void drawn(std::size_t /*chain*/, const Draw& /*draw*/, bool /*warmingUp*/) override {}
 
     void progressed(const McmcProgress& progress) override {
-        if (logs_ != nullptr) {
-            logs_->flush();
-        }
         constexpr qint64 messageInterval = 5000;
         if (sinceMessage_.hasExpired(messageInterval) && progress.secondsLeft) {
             sinceMessage_.start();
@@ -41,81 +33,35 @@ public:
     }
 
 private:
-    TraceLogs* logs_;
     QElapsedTimer sinceMessage_;
 };
 
-QStringList settingsText(const McmcOptions& options) {
-    QStringList means;
-    for (std::size_t index = 0; index < rateCount; ++index) {
-        means << QStringLiteral("%1=%2")
-                     .arg(quantityName(static_cast<Quantity>(index)))
-                     .arg(options.priors[index]->mean(), 0, 'g', 4);
+Part parsePart(const std::string& text) {
+    const QString given = QString::fromStdString(text);
+    const std::size_t number = given.section(u'/', 0, 0).toUInt();
+    const std::size_t count = given.section(u'/', 1).toUInt();
+    if (number < 1 || number > count) {
+        throw UsageError(CommandLine::tr("--part takes I/N with I from 1 to N, as in 3/10."));
     }
-    return {describe(options.convention),
-            CommandLine::tr("Exponential priors with means %1.").arg(means.join(u", ")),
-            CommandLine::tr("Seed %1.").arg(options.seed)};
+    return {number - 1, count};
 }
 
-QJsonObject toJson(const Summary& summary) {
-    QJsonObject json;
-    json[u"mean"] = summary.mean;
-    json[u"sd"] = summary.sd;
-    json[u"median"] = summary.median;
-    json[u"q025"] = summary.lower;
-    json[u"q975"] = summary.upper;
-    json[u"ess"] = summary.bulkEss;
-    json[u"ess_tail"] = summary.tailEss;
-    json[u"rhat"] = summary.rhat;
-    return json;
-}
-
-QJsonObject toJson(const McmcResult& result, const McmcOptions& options) {
-    QJsonObject summaries;
-    QJsonObject priorMeans;
-    for (std::size_t index = 0; index < summarisedCount; ++index) {
-        const QString name = quantityName(static_cast<Quantity>(index));
-        summaries[name] = toJson(result.summary.quantities[index]);
-        if (index < rateCount) {
-            priorMeans[name] = options.priors[index]->mean();
+/// The command line without the options that leave the draws alone, so that logs are the same
+/// wherever and however they were made.
+QString originOf(const QStringList& arguments) {
+    const QStringList flags{QStringLiteral("--json"), QStringLiteral("--resume")};
+    const QStringList withValue{QStringLiteral("--out"), QStringLiteral("--part"),
+                                QStringLiteral("--threads")};
+    QStringList kept{QStringLiteral("Cladewise " CLADEWISE_VERSION ":")};
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QString& argument = arguments[index];
+        if (withValue.contains(argument)) {
+            ++index;
+        } else if (!flags.contains(argument) && !withValue.contains(argument.section(u'=', 0, 0))) {
+            kept << argument;
         }
     }
-    QJsonObject json;
-    json[u"summary"] = summaries;
-    json[u"p_r1_gt_r0"] = result.summary.probabilityR1AboveR0;
-    json[u"p_q10_gt_q01"] = result.summary.probabilityQ10AboveQ01;
-    json[u"converged"] = result.ending == McmcEnding::Converged;
-    json[u"draws"] = static_cast<qint64>(result.summary.drawCount);
-    json[u"prior_means"] = priorMeans;
-    json[u"seed"] = static_cast<qint64>(options.seed);
-    return json;
-}
-
-void printRow(const QString& name, const QStringList& cells) {
-    QString line = name.leftJustified(8);
-    for (const QString& cell : cells) {
-        line += cell.rightJustified(11);
-    }
-    printLine(line);
-}
-
-void printTable(const PosteriorSummary& posterior) {
-    printRow({}, {CommandLine::tr("mean"), CommandLine::tr("sd"), CommandLine::tr("2.5%"),
-                  CommandLine::tr("median"), CommandLine::tr("97.5%"), CommandLine::tr("ESS"),
-                  CommandLine::tr("R-hat")});
-    for (std::size_t index = 0; index < summarisedCount; ++index) {
-        const Summary& summary = posterior.quantities[index];
-        QStringList cells;
-        for (const double value :
-             {summary.mean, summary.sd, summary.lower, summary.median, summary.upper}) {
-            cells << QString::number(value, 'g', 4);
-        }
-        cells << QString::number(summary.bulkEss, 'f', 0) << QString::number(summary.rhat, 'f', 3);
-        printRow(quantityName(static_cast<Quantity>(index)), cells);
-    }
-    printLine();
-    printLine(QStringLiteral("P(r1 > r0)   = %1").arg(posterior.probabilityR1AboveR0, 0, 'f', 3));
-    printLine(QStringLiteral("P(q10 > q01) = %1").arg(posterior.probabilityQ10AboveQ01, 0, 'f', 3));
+    return kept.join(u' ');
 }
 
 class McmcCommand : public Command {
@@ -126,9 +72,16 @@ public:
     ExitStatus run(const QStringList& arguments) const override;
 
 private:
+    void requireConsistentOptions() const;
+    RunPlan planFor(const Alternatives& data, std::uint64_t seed,
+                    const QStringList& arguments) const;
+
     CommonOptions common_;
     McmcOptions sampling_; ///< Without what `common_` holds.
+    std::vector<std::string> otherClades_;
     std::string out_;
+    bool resume_ = false;
+    Part part_;
 };
 
 void McmcCommand::addOptions(const Options& options) {
@@ -140,70 +93,101 @@ void McmcCommand::addOptions(const Options& options) {
         "--ess", "N", sampling_.targetEss, 1, maxEss,
         CommandLine::tr("Run until converged, with N effective draws of every rate. Default: %1.")
             .arg(sampling_.targetEss));
-    options
-        .count("--steps", sampling_.steps, 1, maxSteps,
-               CommandLine::tr("Instead, keep N draws from each chain."))
-        .excludes(ess);
+    const Option steps = options
+                             .count("--steps", sampling_.steps, 1, maxSteps,
+                                    CommandLine::tr("Instead, keep N draws from each chain."))
+                             .excludes(ess);
     options.count("--chains", sampling_.chains, 1, maxChains,
-                  CommandLine::tr("Default: %1.").arg(sampling_.chains));
+                  CommandLine::tr("For each tree. Default: %1.").arg(sampling_.chains));
     options.choice(
-        "--sampler", {QStringLiteral("slice")}, [](std::size_t) {},
-        CommandLine::tr("slice, as in the paper."));
-    const auto setPriors = [this](const std::string& text) {
-        const auto means = parsePriorMeans(text, Model(ModelKind::Bisse));
-        for (std::size_t index = 0; index < means.size(); ++index) {
-            if (means[index]) {
-                sampling_.priors[index] = Prior::exponential(*means[index]);
-            }
-        }
-    };
-    options.value(
-        "--prior-mean", "X|NAME=X,...", setPriors,
-        CommandLine::tr("Mean of the exponential prior, for all rates or for those named. "
-                        "Default: 2 ln(species) / root age."));
-    options.text("--out", "DIR", out_,
-                 CommandLine::tr("Write each chain's draws there, as logs for Tracer."));
+        "--sampler", {QStringLiteral("adaptive"), QStringLiteral("slice")},
+        [this](std::size_t index) { sampling_.sampler = static_cast<SamplerKind>(index); },
+        CommandLine::tr("Default: adaptive. slice is the paper's, and far slower."));
+    addPriorOptions(options, sampling_.priors);
+    options.texts("--other-clades", "FILE", otherClades_,
+                  CommandLine::tr("Alternatives to the --clades table, pooled equally with it."));
+
+    const Options files = options.section(CommandLine::tr("Logs and long runs"));
+    const Option out = files.text(
+        "--out", "DIR", out_,
+        CommandLine::tr("Write each chain's draws there, as logs for Tracer, and checkpoints."));
+    files
+        .flag("--resume", resume_,
+              CommandLine::tr("Carry on from the checkpoint there, if there is one."))
+        .needs(out);
+    files
+        .value(
+            "--part", "I/N", [this](const std::string& text) { part_ = parsePart(text); },
+            CommandLine::tr("Run only the Ith of N shares of the chains, for merge to join. Give "
+                            "all the same --seed."))
+        .needs(out)
+        .needs(steps);
+}
+
+void McmcCommand::requireConsistentOptions() const {
+    if (common_.constraints.freeParameters(rateCount).empty()) {
+        throw UsageError(CommandLine::tr("--constrain leaves no rate to sample."));
+    }
+    if (part_.count > 1 && !common_.seed) {
+        throw UsageError(CommandLine::tr("--part needs --seed, the same for every part."));
+    }
+    if (!otherClades_.empty() && common_.data.clades.empty()) {
+        throw UsageError(CommandLine::tr("--other-clades needs --clades."));
+    }
+    requireOnePriorForTies(sampling_.priors, common_.constraints);
+}
+
+RunPlan McmcCommand::planFor(const Alternatives& data, std::uint64_t seed,
+                             const QStringList& arguments) const {
+    McmcOptions options = sampling_;
+    options.convention = common_.convention;
+    options.constraints = common_.constraints;
+    options.threads = common_.threads;
+    options.seed = seed;
+    std::ranges::copy(priorsOf(data.dataSets, options), options.priors.begin());
+    return {options, digestOf(data.dataSets), data.names,
+            QStringList(originOf(arguments)) + describeSettings(options)};
 }
 
 ExitStatus McmcCommand::run(const QStringList& arguments) const {
-    if (!common_.constraints.empty()) {
-        throw UsageError(CommandLine::tr("mcmc does not take --constrain."));
+    requireConsistentOptions();
+    const Alternatives data = loadAlternatives(common_.data, otherClades_);
+    const QString folder = partFolder(QString::fromStdString(out_), part_);
+    const std::optional<Checkpoint> saved = resume_ ? readCheckpoint(folder) : std::nullopt;
+    const RunPlan plan = planFor(
+        data, common_.seed.value_or(saved ? saved->plan.options.seed : common_.chooseSeed()),
+        arguments);
+    if (part_.count > plan.chainCount()) {
+        throw UsageError(
+            CommandLine::tr("There are %1 chains, so there can be at most as many parts.")
+                .arg(plan.chainCount()));
     }
-    const PreparedStudy study = loadData(common_.data);
-    McmcOptions options = sampling_;
-    options.convention = common_.convention;
-    options.threads = common_.threads;
-    options.seed = common_.chooseSeed();
-    for (std::optional<Prior>& prior : options.priors) {
-        prior = prior.value_or(defaultPrior(study.data, options.convention));
+    printMessage(describeSettings(plan.options).join(u'\n'));
+    if (resume_) {
+        printMessage(
+            saved ? CommandLine::tr("The checkpoint is at step %1.").arg(saved->state.keptSteps)
+                  : CommandLine::tr("There is no checkpoint, so the run starts afresh."));
     }
-    const QStringList settings = settingsText(options);
-    printMessage(settings.join(u'\n'));
+    if (!out_.empty() && !saved) {
+        reportEarlierLogs(clearRunFolder(folder));
+    }
 
-    std::optional<TraceLogs> logs;
-    if (!out_.empty()) {
-        const QString origin =
-            QStringLiteral("Cladewise " CLADEWISE_VERSION ": ") + arguments.join(u' ');
-        logs.emplace(QString::fromStdString(out_), options.chains, QStringList(origin) + settings);
-        if (!logs->earlierLogs().isEmpty()) {
-            printMessage(CommandLine::tr("The logs of an earlier run were moved to %1.")
-                             .arg(logs->earlierLogs()));
-        }
-    }
     RunControl control;
-    ConsoleObserver observer(logs ? &*logs : nullptr);
-    const McmcResult result = runMcmc(study.data, options, control, observer);
-    if (logs) {
-        logs->flush();
+    ProgressPrinter progress;
+    const McmcResult result =
+        out_.empty() ? runMcmc(data.dataSets, plan.options, control, progress)
+                     : runRecorded(data.dataSets, plan, part_, folder, control, progress);
+    printPosterior(result, plan, common_.json);
+    if (result.ending == McmcEnding::Failed) {
+        return RefusedInput;
     }
-
-    printMessage(result.message);
-    if (result.summary.drawCount > 0 && common_.json) {
-        printJson(toJson(result, options), options.convention);
-    } else if (result.summary.drawCount > 0) {
-        printTable(result.summary);
+    if (part_.count > 1 && common_.json) {
+        QJsonObject json;
+        json[u"part"] = static_cast<qint64>(part_.index + 1);
+        json[u"parts"] = static_cast<qint64>(part_.count);
+        printJson(json, plan.options.convention);
     }
-    return result.ending == McmcEnding::Failed ? RefusedInput : Success;
+    return Success;
 }
 
 } // namespace

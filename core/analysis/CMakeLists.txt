@@ -4,6 +4,7 @@ add_subdirectory(preparation)
 target_sources(cladewise_core PRIVATE
     alternatives.cpp
     checked_likelihood.cpp
+    checkpoint.cpp
     convention_text.cpp
     convergence.cpp
     mcmc.cpp
@@ -12,6 +13,7 @@ target_sources(cladewise_core PRIVATE
     prior_text.cpp
     progress_meter.cpp
     rate_table.cpp
+    recorded_run.cpp
     run_control.cpp
     thread_pool.cpp
     trace_logs.cpp)

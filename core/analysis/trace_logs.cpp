@@ -12,56 +12,97 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(TraceLogs)
 };
 
-QString moveLogsAside(const QDir& folder) {
-    const QStringList logs = folder.entryList({QStringLiteral("chain-*.log")}, QDir::Files);
-    if (logs.isEmpty()) {
-        return {};
-    }
-    QString name;
-    for (int number = 1; name.isEmpty() || folder.exists(name); ++number) {
-        name = QStringLiteral("earlier-%1").arg(number);
-    }
-    for (const QString& log : logs) {
-        if (!folder.mkpath(name) || !QDir(folder).rename(log, name + u'/' + log)) {
-            throw FileError(Text::tr("%1 holds the logs of an earlier run, and they cannot be "
-                                     "moved aside. Choose another folder.")
-                                .arg(folder.path()));
-        }
-    }
-    return folder.filePath(name);
+QString checkpointName() {
+    return QStringLiteral("checkpoint");
+}
+
+QString logPath(const QString& folder, std::size_t chain) {
+    return QDir(folder).filePath(QStringLiteral("chain-%1.log").arg(chain + 1));
+}
+
+/// Returns the size of what was read.
+qint64 readDraws(const QString& path, std::size_t steps, std::vector<Draw>& draws) {
+    return readTraceLog(path, quantityCount, steps, [&](std::span<const double> row) {
+        draws.emplace_back(row, row[static_cast<std::size_t>(Quantity::LogLikelihood)],
+                           row[static_cast<std::size_t>(Quantity::LogPrior)]);
+    });
 }
 
 } // namespace
 
-TraceLogs::TraceLogs(const QString& folder, std::size_t chainCount, const QStringList& comments) {
+QString clearRunFolder(const QString& folder) {
     if (!QDir().mkpath(folder)) {
         throw FileError(Text::tr("The folder %1 cannot be made.").arg(folder));
     }
-    earlierLogs_ = moveLogsAside(folder);
+    QDir directory(folder);
+    // The checkpoint goes first, so that it is never left without its logs.
+    const QStringList files = directory.entryList({checkpointName()}, QDir::Files) +
+                              directory.entryList({QStringLiteral("chain-*.log")}, QDir::Files);
+    if (files.isEmpty()) {
+        return {};
+    }
+    QString name;
+    for (int number = 1; name.isEmpty() || directory.exists(name); ++number) {
+        name = QStringLiteral("earlier-%1").arg(number);
+    }
+    for (const QString& file : files) {
+        if (!directory.mkpath(name) || !directory.rename(file, name + u'/' + file)) {
+            throw FileError(Text::tr("%1 holds the logs of an earlier run, and they cannot be "
+                                     "moved aside. Choose another folder.")
+                                .arg(folder));
+        }
+    }
+    return directory.filePath(name);
+}
+
+QString checkpointPath(const QString& folder) {
+    return QDir(folder).filePath(checkpointName());
+}
+
+TraceLogs::TraceLogs(const QString& folder, ChainRange chains,
+                     const std::function<QStringList(std::size_t)>& comments) {
     QStringList columns;
     for (std::size_t index = 0; index < quantityCount; ++index) {
         columns << quantityName(static_cast<Quantity>(index));
     }
-    for (std::size_t chain = 1; chain <= chainCount; ++chain) {
-        const QString path = QDir(folder).filePath(QStringLiteral("chain-%1.log").arg(chain));
-        logs_.push_back(std::make_unique<TraceLog>(path, columns, comments));
+    for (const std::size_t chain : chains) {
+        logs_.try_emplace(chain, logPath(folder, chain), columns, comments(chain));
+    }
+}
+
+TraceLogs::TraceLogs(const QString& folder, ChainRange chains, std::size_t steps, Chains& draws) {
+    for (const std::size_t chain : chains) {
+        const QString path = logPath(folder, chain);
+        logs_.try_emplace(chain, path, readDraws(path, steps, draws[chain]), steps);
+    }
+}
+
+void TraceLogs::appendAll(const Chains& chains) {
+    for (auto& [chain, log] : logs_) {
+        for (const Draw& draw : chains[chain]) {
+            log.append(draw.values());
+        }
+        log.flush();
     }
 }
 
 void TraceLogs::flush() {
-    for (const auto& log : logs_) {
-        log->flush();
+    for (auto& [chain, log] : logs_) {
+        log.flush();
+    }
+}
+
+void readTraceLogs(const QString& folder, ChainRange chains, std::size_t steps, Chains& draws) {
+    for (const std::size_t chain : chains) {
+        readDraws(logPath(folder, chain), steps, draws[chain]);
     }
 }
 
 void writeTraceLogs(const QString& folder, const Chains& chains, const QStringList& comments) {
-    TraceLogs logs(folder, chains.size(), comments);
-    for (std::size_t chain = 0; chain < chains.size(); ++chain) {
-        for (const Draw& draw : chains[chain]) {
-            logs.append(chain, draw);
-        }
-        logs.flush();
-    }
+    clearRunFolder(folder);
+    TraceLogs(folder, Part().chains(chains.size()), [&](std::size_t) {
+        return comments;
+    }).appendAll(chains);
 }
 
 } // namespace cladewise

@@ -1,15 +1,24 @@
 #include "core/formats/trace_log.h"
 
 #include "core/formats/file_error.h"
+#include "core/formats/numbers.h"
 
 #include <QCoreApplication>
+#include <QFile>
 
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <unistd.h>
+#include <utility>
+#include <vector>
 
 namespace cladewise {
 namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(TraceLog)
+};
 
 /// The shortest digits that read back exactly, and Java's names for the rest.
 void appendNumber(QByteArray& text, double value) {
@@ -25,18 +34,42 @@ void appendNumber(QByteArray& text, double value) {
     }
 }
 
+FileError unwritable(const QString& path, const QString& cause) {
+    return FileError(Text::tr("%1 cannot be written: %2").arg(path, cause));
+}
+
+/// Empty unless the line is whole and holds only numbers.
+std::vector<double> numbersIn(const QByteArray& line) {
+    if (!line.endsWith('\n')) {
+        return {};
+    }
+    std::vector<double> numbers;
+    for (const QByteArray& field : line.chopped(1).split('\t')) {
+        const std::optional<double> number = parseNumber({field.begin(), field.end()});
+        if (!number) {
+            return {};
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
 } // namespace
 
-TraceLog::TraceLog(const QString& path, const QStringList& columns, const QStringList& comments)
-    : file_(path) {
-    if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        fail(file_.errorString());
-    }
+TraceLog::TraceLog(QString path, const QStringList& columns, const QStringList& comments)
+    : path_(std::move(path)) {
     for (const QString& comment : comments) {
         pending_ += "# " + comment.simplified().toUtf8() + '\n';
     }
     pending_ += "iteration\t" + columns.join(u'\t').toUtf8() + '\n';
     flush();
+}
+
+TraceLog::TraceLog(QString path, qint64 size, std::size_t rowCount)
+    : path_(std::move(path)), size_(size), iteration_(rowCount) {
+    if (QFile file(path_); !file.resize(size)) {
+        throw unwritable(path_, file.errorString());
+    }
 }
 
 void TraceLog::append(std::span<const double> row) {
@@ -49,18 +82,49 @@ void TraceLog::append(std::span<const double> row) {
 }
 
 void TraceLog::flush() {
-    const qint64 wholeLines = file_.pos();
-    if (file_.write(pending_) != pending_.size()) {
-        const QString cause = file_.errorString();
-        file_.resize(wholeLines);
-        fail(cause);
+    if (pending_.isEmpty()) {
+        return;
     }
+    QFile file(path_);
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered)) {
+        throw unwritable(path_, file.errorString());
+    }
+    // A write can stop short without an error; the next one then gives the cause.
+    qint64 written = 0;
+    for (qint64 count = 1; count > 0 && written < pending_.size(); written += count) {
+        count = file.write(pending_.constData() + written, pending_.size() - written);
+    }
+    if (written != pending_.size() || ::fsync(file.handle()) != 0) {
+        const QString cause = qt_error_string();
+        file.resize(size_);
+        throw unwritable(path_, cause);
+    }
+    size_ += written;
     pending_.clear();
 }
 
-void TraceLog::fail(const QString& cause) const {
-    throw FileError(QCoreApplication::translate("TraceLog", "%1 cannot be written: %2")
-                        .arg(file_.fileName(), cause));
+qint64 readTraceLog(const QString& path, std::size_t columnCount, std::size_t rowCount,
+                    const std::function<void(std::span<const double>)>& take) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw FileError(Text::tr("%1 cannot be read: %2").arg(path, file.errorString()));
+    }
+    QByteArray header = file.readLine();
+    while (header.startsWith('#')) {
+        header = file.readLine();
+    }
+    if (!header.startsWith("iteration\t")) {
+        throw FileError(Text::tr("%1 is not a log of draws.").arg(path));
+    }
+    for (std::size_t row = 0; row < rowCount; ++row) {
+        const std::vector<double> numbers = numbersIn(file.readLine());
+        if (numbers.size() != columnCount + 1 || numbers.front() != static_cast<double>(row)) {
+            throw FileError(Text::tr("%1 is cut short or damaged at iteration %2.")
+                                .arg(path, QString::number(row)));
+        }
+        take(std::span(numbers).subspan(1));
+    }
+    return file.pos();
 }
 
 } // namespace cladewise

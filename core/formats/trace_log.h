@@ -1,30 +1,40 @@
 #pragma once
 
 #include <QByteArray>
-#include <QFile>
 #include <QStringList>
 
 #include <cstddef>
+#include <functional>
 #include <span>
 
 namespace cladewise {
 
-/// Writes a log that Tracer accepts. The file only ever holds whole lines. Throws FileError.
+/// Writes a log that Tracer accepts. A write that fails leaves only whole lines. The file is open
+/// only while it is written, so a run may have thousands. Throws FileError.
 class TraceLog {
 public:
-    /// The iteration's column comes before `columns`.
-    TraceLog(const QString& path, const QStringList& columns, const QStringList& comments);
+    /// Makes the file. The iteration's column comes before `columns`.
+    TraceLog(QString path, const QStringList& columns, const QStringList& comments);
+
+    /// Carries on after the first `size` bytes, which hold `rowCount` rows, and cuts off the rest.
+    TraceLog(QString path, qint64 size, std::size_t rowCount);
 
     /// The row is kept in memory until the next flush.
     void append(std::span<const double> row);
+
+    /// Returns once the rows are on the disk.
     void flush();
 
 private:
-    [[noreturn]] void fail(const QString& cause) const;
-
-    QFile file_;
+    QString path_;
     QByteArray pending_;
+    qint64 size_ = 0;
     std::size_t iteration_ = 0;
 };
+
+/// Passes each of the first `rowCount` rows, without its iteration, to `take`, and returns how
+/// many bytes they end after. Throws FileError if there are fewer, or one is damaged.
+qint64 readTraceLog(const QString& path, std::size_t columnCount, std::size_t rowCount,
+                    const std::function<void(std::span<const double>)>& take);
 
 } // namespace cladewise

@@ -1,0 +1,167 @@
+#include "app/posterior_output.h"
+
+#include "app/command_line.h"
+#include "app/output.h"
+#include "core/analysis/constraint_text.h"
+#include "core/analysis/convention_text.h"
+#include "core/analysis/prior_text.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace cladewise {
+namespace {
+
+QString nameOf(std::size_t quantity) {
+    return quantityName(static_cast<Quantity>(quantity));
+}
+
+bool isHardlyInformed(const PosteriorSummary& posterior, const McmcOptions& options,
+                      std::size_t quantity) {
+    return quantity < rateCount && !options.constraints.fixedValue(quantity) &&
+           hardlyInformed(posterior.quantities[quantity], *options.priors[quantity]);
+}
+
+QJsonObject toJson(const PosteriorSummary& posterior, const McmcOptions& options) {
+    QJsonObject summaries;
+    for (std::size_t index = 0; index < summarisedCount; ++index) {
+        const Summary& summary = posterior.quantities[index];
+        QJsonObject json;
+        json[u"mean"] = summary.mean;
+        json[u"sd"] = summary.sd;
+        json[u"median"] = summary.median;
+        json[u"q025"] = summary.lower;
+        json[u"q975"] = summary.upper;
+        json[u"ess"] = summary.bulkEss;
+        json[u"ess_tail"] = summary.tailEss;
+        json[u"rhat"] = summary.rhat;
+        if (index < rateCount) {
+            json[u"hardly_informed"] = isHardlyInformed(posterior, options, index);
+        }
+        if (!posterior.dataSets.empty()) {
+            json[u"sd_between"] = posterior.spreadBetweenDataSets(static_cast<Quantity>(index));
+        }
+        summaries[nameOf(index)] = json;
+    }
+    QJsonObject json;
+    json[u"summary"] = summaries;
+    json[u"p_r1_gt_r0"] = posterior.probabilityR1AboveR0;
+    json[u"p_q10_gt_q01"] = posterior.probabilityQ10AboveQ01;
+    return json;
+}
+
+QJsonObject toJson(const McmcResult& result, const RunPlan& plan) {
+    const McmcOptions& options = plan.options;
+    QJsonObject priors;
+    QJsonObject priorMeans;
+    for (const std::size_t rate : options.constraints.freeParameters(rateCount)) {
+        priors[nameOf(rate)] = describe(*options.priors[rate]);
+        priorMeans[nameOf(rate)] = options.priors[rate]->mean();
+    }
+    QJsonArray dataSets;
+    for (const PosteriorSummary& dataSet : result.summary.dataSets) {
+        QJsonObject entry = toJson(dataSet, options);
+        entry[u"name"] = plan.dataSetNames[dataSets.size()];
+        dataSets << entry;
+    }
+    QJsonObject json = toJson(result.summary, options);
+    json[u"converged"] = result.ending == McmcEnding::Converged;
+    json[u"draws"] = static_cast<qint64>(drawCount(result.chains));
+    json[u"priors"] = priors;
+    json[u"prior_means"] = priorMeans;
+    json[u"seed"] = static_cast<qint64>(options.seed);
+    if (!dataSets.isEmpty()) {
+        json[u"data_sets"] = dataSets;
+    }
+    return json;
+}
+
+QString cell(double value, char format = 'g', int precision = 4) {
+    return std::isnan(value) ? QStringLiteral("-") : QString::number(value, format, precision);
+}
+
+void printTable(const PosteriorSummary& posterior, const McmcOptions& options) {
+    const bool pooled = !posterior.dataSets.empty();
+    QList<QStringList> rows{{QString(), CommandLine::tr("mean"), CommandLine::tr("sd"),
+                             CommandLine::tr("2.5%"), CommandLine::tr("median"),
+                             CommandLine::tr("97.5%"), CommandLine::tr("ESS"),
+                             CommandLine::tr("R-hat")}};
+    if (pooled) {
+        rows.back() << CommandLine::tr("sd between");
+    }
+    QStringList uninformed;
+    for (std::size_t index = 0; index < summarisedCount; ++index) {
+        const Summary& summary = posterior.quantities[index];
+        rows << QStringList{nameOf(index),
+                            cell(summary.mean),
+                            cell(summary.sd),
+                            cell(summary.lower),
+                            cell(summary.median),
+                            cell(summary.upper),
+                            cell(summary.bulkEss, 'f', 0),
+                            cell(summary.rhat, 'f', 3)};
+        if (pooled) {
+            rows.back() << cell(posterior.spreadBetweenDataSets(static_cast<Quantity>(index)));
+        }
+        if (isHardlyInformed(posterior, options, index)) {
+            uninformed << nameOf(index);
+        }
+    }
+    printColumns(rows);
+    printLine();
+    printLine(QStringLiteral("P(r1 > r0)   = %1").arg(posterior.probabilityR1AboveR0, 0, 'f', 3));
+    printLine(QStringLiteral("P(q10 > q01) = %1").arg(posterior.probabilityQ10AboveQ01, 0, 'f', 3));
+    if (pooled) {
+        printLine(CommandLine::tr("%1 data sets are pooled equally; “sd between” is the spread of "
+                                  "their means.")
+                      .arg(posterior.dataSets.size()));
+    }
+    if (!uninformed.isEmpty()) {
+        printLine(CommandLine::tr("Hardly informed by the data, so mostly the prior: %1.")
+                      .arg(uninformed.join(u", ")));
+    }
+}
+
+QString describePriors(const McmcOptions& options) {
+    QStringList priors;
+    QStringList named;
+    for (const std::size_t rate : options.constraints.freeParameters(rateCount)) {
+        priors << describe(*options.priors[rate]);
+        named << nameOf(rate) + u' ' + priors.back();
+    }
+    priors.removeDuplicates();
+    return priors.size() == 1 ? CommandLine::tr("Prior of every rate: %1.").arg(priors.front())
+                              : CommandLine::tr("Priors: %1.").arg(named.join(u", "));
+}
+
+} // namespace
+
+QStringList describeSettings(const McmcOptions& options) {
+    QStringList sentences{describe(options.convention)};
+    if (!options.constraints.empty()) {
+        sentences << CommandLine::tr("Constraints: %1.")
+                         .arg(describe(options.constraints, Model(ModelKind::Bisse)));
+    }
+    const QString sampler = options.sampler == SamplerKind::Slice
+                                ? CommandLine::tr("Slice sampler, seed %1.")
+                                : CommandLine::tr("Adaptive sampler, seed %1.");
+    return sentences << describePriors(options) << sampler.arg(options.seed);
+}
+
+void printPosterior(const McmcResult& result, const RunPlan& plan, bool json) {
+    printMessage(result.message);
+    if (result.summary.drawCount > 0 && json) {
+        printJson(toJson(result, plan), plan.options.convention);
+    } else if (result.summary.drawCount > 0) {
+        printTable(result.summary, plan.options);
+    }
+}
+
+void reportEarlierLogs(const QString& folder) {
+    if (!folder.isEmpty()) {
+        printMessage(CommandLine::tr("The logs of an earlier run were moved to %1.").arg(folder));
+    }
+}
+
+} // namespace cladewise

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/analysis/checkpoint.h"
+
+namespace cladewise {
+
+/// The model, priors, sampler and seed, a sentence each.
+QStringList describeSettings(const McmcOptions& options);
+
+/// How the run ended, on standard error; and its summary, if it has one, as JSON or tables.
+void printPosterior(const McmcResult& result, const RunPlan& plan, bool json);
+
+/// Says where clearRunFolder() put an earlier run's logs, if there were any.
+void reportEarlierLogs(const QString& folder);
+
+} // namespace cladewise
