@@ -12,6 +12,7 @@ add_executable(cladewise-cli
     loglik_command.cpp
     mcmc_command.cpp
     merge_command.cpp
+    model_probability_output.cpp
     models_command.cpp
     option_values.cpp
     output.cpp

@@ -99,10 +99,16 @@ void McmcCommand::addOptions(const Options& options) {
                              .excludes(ess);
     options.count("--chains", sampling_.chains, 1, maxChains,
                   CommandLine::tr("For each tree. Default: %1.").arg(sampling_.chains));
-    options.choice(
+    const Option sampler = options.choice(
         "--sampler", {QStringLiteral("adaptive"), QStringLiteral("slice")},
         [this](std::size_t index) { sampling_.sampler = static_cast<SamplerKind>(index); },
         CommandLine::tr("Default: adaptive. slice is the paper's, and far slower."));
+    options
+        .flag(
+            "--average-models", [this] { sampling_.sampler = SamplerKind::ReversibleJump; },
+            CommandLine::tr("Jump between BiSSE's eight submodels, for their probabilities and a "
+                            "posterior averaged over them."))
+        .excludes(sampler);
     addPriorOptions(options, sampling_.priors);
     options.texts("--other-clades", "FILE", otherClades_,
                   CommandLine::tr("Alternatives to the --clades table, pooled equally with it."));
@@ -127,6 +133,9 @@ void McmcCommand::addOptions(const Options& options) {
 void McmcCommand::requireConsistentOptions() const {
     if (common_.constraints.freeParameters(rateCount).empty()) {
         throw UsageError(CommandLine::tr("--constrain leaves no rate to sample."));
+    }
+    if (sampling_.sampler == SamplerKind::ReversibleJump && !common_.constraints.empty()) {
+        throw UsageError(CommandLine::tr("--average-models does not take --constrain."));
     }
     if (part_.count > 1 && !common_.seed) {
         throw UsageError(CommandLine::tr("--part needs --seed, the same for every part."));

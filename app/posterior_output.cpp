@@ -1,6 +1,7 @@
 #include "app/posterior_output.h"
 
 #include "app/command_line.h"
+#include "app/model_probability_output.h"
 #include "app/output.h"
 #include "core/analysis/constraint_text.h"
 #include "core/analysis/convention_text.h"
@@ -71,6 +72,9 @@ QJsonObject toJson(const McmcResult& result, const RunPlan& plan) {
     json[u"priors"] = priors;
     json[u"prior_means"] = priorMeans;
     json[u"seed"] = static_cast<qint64>(options.seed);
+    if (options.sampler == SamplerKind::ReversibleJump) {
+        json[u"models"] = toJson(modelProbabilities(result));
+    }
     if (!dataSets.isEmpty()) {
         json[u"data_sets"] = dataSets;
     }
@@ -143,6 +147,9 @@ QStringList describeSettings(const McmcOptions& options) {
         sentences << CommandLine::tr("Constraints: %1.")
                          .arg(describe(options.constraints, Model(ModelKind::Bisse)));
     }
+    if (options.sampler == SamplerKind::ReversibleJump) {
+        sentences << CommandLine::tr("Averaged over eight submodels of equal prior weight.");
+    }
     const QString sampler = options.sampler == SamplerKind::Slice
                                 ? CommandLine::tr("Slice sampler, seed %1.")
                                 : CommandLine::tr("Adaptive sampler, seed %1.");
@@ -155,6 +162,10 @@ void printPosterior(const McmcResult& result, const RunPlan& plan, bool json) {
         printJson(toJson(result, plan), plan.options.convention);
     } else if (result.summary.drawCount > 0) {
         printTable(result.summary, plan.options);
+        if (plan.options.sampler == SamplerKind::ReversibleJump) {
+            printLine();
+            printTable(modelProbabilities(result));
+        }
     }
 }
 

@@ -55,6 +55,20 @@ private slots:
         }
     }
 
+    void mcmcGivesModelProbabilities() {
+        const QJsonObject json = runOnLizards("mcmc --average-models --json").json();
+        QVERIFY(json["converged"].toBool());
+        QVERIFY(json["summary"]["r_rel"]["mean"].isDouble());
+        const QJsonArray models = json["models"].toArray();
+        QCOMPARE(models.size(), 8);
+        double total = 0;
+        for (const QJsonValue model : models) {
+            total += model["probability"].toDouble();
+            QVERIFY(model["error"].toDouble() > 0);
+        }
+        QCOMPARE(total, 1.0);
+    }
+
     void exitsWithTheRightStatus_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("mention");
@@ -63,6 +77,7 @@ private slots:
         QTest::newRow("surface --x mu0 --y mu1 --slice") << 0 << "loglik";
         QTest::newRow("fit --constrain q01=0,q10=0") << 1 << "impossible";
         QTest::newRow("fit --constrain lambda1=lambda0 --model cid2") << 2 << "lambdaA";
+        QTest::newRow("mcmc --average-models --constrain mu0=0") << 2 << "--constrain";
         QTest::newRow("fit --starts -1") << 2 << "--starts";
         QTest::newRow("models --constrain mu0=0") << 2 << "--constrain";
         QTest::newRow("surface --x mu0 --y mu1 --constrain mu0=0") << 2 << "fixed";

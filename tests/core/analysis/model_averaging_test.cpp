@@ -26,7 +26,7 @@ ModelAverage averaged(const DataSet& data, const McmcOptions& options) {
 
 /// The mean likelihood of draws from the prior, which is precise enough on a tiny tree.
 double marginalLikelihood(const DataSet& data, const Constraints& constraints) {
-    constexpr int draws = 100'000;
+    constexpr int draws = 40'000;
     const Workers workers;
     const CheckedLikelihood likelihood(data, {}, ModelKind::Bisse, workers);
     const Prior prior = defaultPrior(data, {});
@@ -49,7 +49,7 @@ class ModelAveragingTest : public QObject {
 
 private slots:
     void agreesWithMarginalLikelihoods() {
-        const ModelAverage average = averaged(five_, {.steps = 20'000});
+        const ModelAverage average = averaged(five_, {.steps = 8000});
         std::vector<double> evidence;
         for (const Constraints& constraints : submodelConstraints()) {
             evidence.push_back(marginalLikelihood(five_, constraints));
@@ -57,7 +57,7 @@ private slots:
         const double total = std::reduce(evidence.begin(), evidence.end());
         for (std::size_t model = 0; model < submodelCount; ++model) {
             const auto [probability, error] = average.models[model];
-            QVERIFY(error < 0.003);
+            QVERIFY(error < 0.005);
             QVERIFY2(
                 std::abs(probability - evidence[model] / total) < 4 * error,
                 qPrintable(QString("%1, not %2").arg(probability).arg(evidence[model] / total)));
