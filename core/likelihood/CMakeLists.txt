@@ -5,11 +5,14 @@ target_sources(cladewise_core PRIVATE
     clades/generating_function.cpp
     clades/known_states.cpp
     clades/own_contour.cpp
+    clades/radau.cpp
     clades/refinement.cpp
     clades/richness_range.cpp
     clades/row_weights.cpp
     clades/saddle.cpp
-    clades/shared_lattice.cpp
+    clades/series_shape.cpp
+    clades/series_stepper.cpp
+    clades/shared_series.cpp
     clades/size_coefficient.cpp
     clades/tilt_profile.cpp
     likelihood.cpp

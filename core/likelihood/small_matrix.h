@@ -27,19 +27,19 @@ template <class Number, std::size_t N>
 SmallMatrix<Number, N> inverse(SmallMatrix<Number, N> matrix) {
     for (std::size_t pivot = 0; pivot < N; ++pivot) {
         const Number reciprocal = 1.0 / matrix[pivot][pivot];
-        for (std::size_t j = 0; j < N; ++j) {
-            matrix[pivot][j] = j == pivot ? reciprocal : matrix[pivot][j] * reciprocal;
+        std::array<Number, N> row = matrix[pivot];
+        for (Number& entry : row) {
+            entry *= reciprocal;
         }
+        row[pivot] = reciprocal;
         for (std::size_t i = 0; i < N; ++i) {
-            if (i == pivot) {
-                continue;
-            }
             const Number factor = matrix[i][pivot];
             for (std::size_t j = 0; j < N; ++j) {
-                matrix[i][j] =
-                    j == pivot ? -factor * reciprocal : matrix[i][j] - factor * matrix[pivot][j];
+                matrix[i][j] -= factor * row[j];
             }
+            matrix[i][pivot] = -factor * reciprocal;
         }
+        matrix[pivot] = row;
     }
     return matrix;
 }

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <limits>
 
 namespace cladewise {
 
@@ -58,7 +59,10 @@ public:
         return values;
     }
 
-    void advance(double step) { terms_[0] = offsetsAfter(step); }
+    void advance(double step) {
+        terms_[0] = offsetsAfter(step);
+        hasAdvanced_ = true;
+    }
 
     Values& offsets() { return terms_[0]; }
     double origin(std::size_t variable) const { return origin_[variable]; }
@@ -106,9 +110,11 @@ private:
 
     Lanes relativeError(std::size_t begin, std::size_t end) const {
         // A split system's second half starts from 0, so there its slope gives the scale.
-        const Lanes value = size(0, begin, end);
-        const Lanes scale = value > 0 ? value : size(1, begin, end) / system_.fastest;
-        return scale > 0 ? size(order, begin, end) / scale : scale;
+        Lanes scale = size(0, begin, end) + std::numeric_limits<double>::min();
+        if (begin > 0 && !hasAdvanced_) {
+            scale += (1 / (1 + system_.fastest)) * size(1, begin, end);
+        }
+        return size(order, begin, end) / scale;
     }
 
     void keepPrecision() {
@@ -159,6 +165,7 @@ private:
     const BranchingSystem::Vector& fixedPoint_;
     std::array<double, N> origin_{};
     int exponent_ = 0;
+    bool hasAdvanced_ = false;
     // The system, rewritten for the offsets.
     std::array<double, N> source_;
     std::array<double, N> lambda_;

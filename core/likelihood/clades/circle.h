@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-// The geometry that both kinds of contour share.
+// Points on the circles of a contour.
 namespace cladewise {
 
 inline constexpr double fullTurn = 2 * std::numbers::pi;

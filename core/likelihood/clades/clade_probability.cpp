@@ -31,6 +31,18 @@ void CladeProbability::improveWith(const CladeProbability& other) {
     }
 }
 
+CladeProbability CladeProbability::checkedAgainst(const CladeProbability& coarser) const {
+    constexpr double rounding = 1e-11;
+    CladeProbability checked = *this;
+    for (std::size_t state = 0; state < maxStateCount; ++state) {
+        if (logD[state] > logZero) {
+            const double change = std::abs(std::expm1(coarser.logD[state] - logD[state]));
+            checked.logError[state] = logD[state] + std::log(change + rounding);
+        }
+    }
+    return checked;
+}
+
 double CladeProbability::relativeError() const {
     double worst = logZero;
     for (std::size_t state = 0; state < maxStateCount; ++state) {

@@ -33,6 +33,9 @@ struct CladeProbability {
     /// Takes from `other` the states that it knows better.
     void improveWith(const CladeProbability& other);
 
+    /// These values, with their distance from a coarser estimate as their error.
+    CladeProbability checkedAgainst(const CladeProbability& coarser) const;
+
     /// The worst among the states.
     double relativeError() const;
     bool holds() const { return relativeError() <= cladeTolerance; }

@@ -6,19 +6,22 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <optional>
+#include <map>
+#include <ranges>
 #include <stdexcept>
 #include <utility>
 
 namespace cladewise {
 namespace {
 
-constexpr int maxSharedRichness = 64;
+/// Up to here, each richness of a range is a part of its own, since a series gives them together.
+constexpr int maxListedRichness = 48;
 
-/// In solves, like SharedLattice::cost.
+
+/// In rough microseconds, like SharedSeries::cost.
 double ownContourCost(const Composition& clade) {
     const bool oneRow = clade.knownCount() == 0;
-    return oneRow ? 120 : 1500;
+    return oneRow ? 100 : 2000;
 }
 
 void check(const StemClade& clade) {
@@ -46,90 +49,96 @@ CladeSolver::CladeSolver(std::vector<StemClade> clades) : clades_(std::move(clad
         check(clade);
         const int last = clade.composition.maxRichness();
         int richness = clade.composition.richness;
-        for (; richness <= std::min(last, maxSharedRichness); ++richness) {
+        for (; richness <= std::min(last, maxListedRichness); ++richness) {
             parts_.push_back({index, withRichness(clade, richness, richness)});
         }
         if (richness <= last) {
             parts_.push_back({index, withRichness(clade, richness, last)});
         }
     }
-    std::ranges::stable_sort(parts_, std::greater(),
-                             [](const Part& part) { return part.stem.composition.richness; });
     planTiers();
 }
 
-/// A lattice costs as the square of its highest richness, and little for each clade. Dynamic
-/// programming finds the cheapest way to cut the sizes into tiers, or to leave a size out.
+/// A series pays its largest clade's price at every stem age. So parts are sorted into classes by
+/// price, and neighbouring classes are merged where that is cheaper.
 void CladeSolver::planTiers() {
-    std::vector<std::vector<std::size_t>> bySize(maxSharedRichness + 1);
-    for (std::size_t index = 0; index < parts_.size(); ++index) {
-        const int richness = parts_[index].stem.composition.richness;
-        if (richness <= maxSharedRichness) {
-            bySize[static_cast<std::size_t>(richness)].push_back(index);
+    std::map<int, PartList, std::greater<>> classes;
+    for (std::size_t part = 0; part < parts_.size(); ++part) {
+        const Composition& counts = parts_[part].stem.composition;
+        const bool fits = counts.richnessSpread == 0 && counts.richness <= SharedSeries::maxRichness;
+        const double cost = fits ? SharedSeries::cost(stemsOf({part})) : infinity;
+        constexpr double gainFromSharing = 3;
+        if (cost < gainFromSharing * ownContourCost(counts)) {
+            classes[std::ilogb(cost)].push_back(part);
+        } else {
+            contoured_.push_back(part);
         }
     }
-    std::vector<double> cost(bySize.size());        // Of all sizes up to each.
-    std::vector<std::size_t> lowest(bySize.size()); // Of the tier that each size tops; 0 for none.
-    for (std::size_t top = 1; top < bySize.size(); ++top) {
-        cost[top] = cost[top - 1];
-        for (const std::size_t index : bySize[top]) {
-            cost[top] += ownContourCost(parts_[index].stem.composition);
-        }
-        for (std::size_t bottom = top, count = 0; bottom > 0; --bottom) {
-            count += bySize[bottom].size();
-            const double shared =
-                cost[bottom - 1] + SharedLattice::cost(static_cast<int>(top), count);
-            if (shared < cost[top]) {
-                cost[top] = shared;
-                lowest[top] = bottom;
-            }
+    const auto costOf = [this](const PartList& parts) {
+        return SharedSeries::cost(stemsOf(parts));
+    };
+    PartList tier;
+    for (const PartList& cheaper : classes | std::views::values) {
+        PartList merged = tier;
+        merged.insert(merged.end(), cheaper.begin(), cheaper.end());
+        if (tier.empty() || costOf(merged) < costOf(tier) + costOf(cheaper)) {
+            tier = std::move(merged);
+        } else {
+            addTier(std::exchange(tier, cheaper));
         }
     }
-    for (std::size_t top = bySize.size() - 1; top > 0;
-         top = (lowest[top] > 0 ? lowest[top] : top) - 1) {
-        std::vector<std::size_t> members;
-        std::vector<StemClade> stems;
-        for (std::size_t size = lowest[top]; size > 0 && size <= top; ++size) {
-            for (const std::size_t index : bySize[size]) {
-                members.push_back(index);
-                stems.push_back(parts_[index].stem);
-            }
-        }
-        if (!members.empty()) {
-            tiers_.push_back({std::move(members), SharedLattice(std::move(stems))});
-        }
+    addTier(tier);
+}
+
+void CladeSolver::addTier(const PartList& parts) {
+    double alone = 0;
+    for (const std::size_t part : parts) {
+        alone += ownContourCost(parts_[part].stem.composition);
     }
+    if (SharedSeries::cost(stemsOf(parts)) < alone) {
+        tiers_.push_back({parts, SharedSeries(stemsOf(parts))});
+    } else {
+        contoured_.insert(contoured_.end(), parts.begin(), parts.end());
+    }
+}
+
+std::vector<StemClade> CladeSolver::stemsOf(const PartList& parts) const {
+    std::vector<StemClade> stems;
+    for (const std::size_t part : parts) {
+        stems.push_back(parts_[part].stem);
+    }
+    return stems;
 }
 
 std::vector<CladeProbability> CladeSolver::probabilities(const BranchingSystem& system,
                                                          const Workers& workers) const {
-    std::vector<std::optional<CladeProbability>> solved(parts_.size());
-    for (const Tier& tier : tiers_) {
-        const std::vector<CladeProbability> shared = tier.lattice.probabilities(system, workers);
-        for (std::size_t member = 0; member < shared.size(); ++member) {
-            if (shared[member].holds()) {
-                solved[tier.parts[member]] = shared[member];
-            }
-        }
-    }
-
-    std::vector<std::size_t> unsolved;
-    for (std::size_t index = 0; index < parts_.size(); ++index) {
-        if (!solved[index]) {
-            unsolved.push_back(index);
-        }
-    }
-    workers.forEach(unsolved.size(), [&](std::size_t index) {
-        const StemClade& stem = parts_[unsolved[index]].stem;
-        solved[unsolved[index]] = sumOverRichness(stem.composition, [&](int richness) {
+    const auto byContour = [&](std::size_t part) {
+        const StemClade& stem = parts_[part].stem;
+        return sumOverRichness(stem.composition, [&](int richness) {
             return refinedProbability(system, withRichness(stem, richness, richness), workers);
         });
+    };
+    std::vector<CladeProbability> solved(parts_.size());
+    workers.forEach(tiers_.size() + contoured_.size(), [&](std::size_t task) {
+        if (task >= tiers_.size()) {
+            const std::size_t part = contoured_[task - tiers_.size()];
+            solved[part] = byContour(part);
+            return;
+        }
+        const auto& [parts, series] = tiers_[task];
+        const std::vector<CladeProbability> shared = series.probabilities(system, workers);
+        for (std::size_t member = 0; member < parts.size(); ++member) {
+            CladeProbability& probability = solved[parts[member]] = shared[member];
+            if (!probability.holds()) {
+                probability.improveWith(byContour(parts[member]));
+            }
+        }
     });
 
     std::vector<CladeProbability> means(clades_.size());
     for (std::size_t index = 0; index < parts_.size(); ++index) {
         const std::size_t clade = parts_[index].clade;
-        means[clade].add(*solved[index], -std::log1p(clades_[clade].composition.richnessSpread));
+        means[clade].add(solved[index], -std::log1p(clades_[clade].composition.richnessSpread));
     }
     return means;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/likelihood/clades/shared_lattice.h"
+#include "core/likelihood/clades/shared_series.h"
 
 #include <cstddef>
 #include <vector>
@@ -18,23 +18,28 @@ public:
                                                 const Workers& workers) const;
 
 private:
+    using PartList = std::vector<std::size_t>;
+
     /// A clade, or some of its range of richness.
     struct Part {
         std::size_t clade;
         StemClade stem;
     };
 
-    /// Parts of similar richness, on one lattice.
+    /// Parts of similar size, on one series.
     struct Tier {
-        std::vector<std::size_t> parts;
-        SharedLattice lattice;
+        PartList parts;
+        SharedSeries series;
     };
 
     void planTiers();
+    void addTier(const PartList& parts);
+    std::vector<StemClade> stemsOf(const PartList& parts) const;
 
     std::vector<StemClade> clades_;
-    std::vector<Part> parts_; ///< Largest first, so that threads finish together.
+    std::vector<Part> parts_;
     std::vector<Tier> tiers_;
+    PartList contoured_; ///< The parts in no tier.
 };
 
 } // namespace cladewise

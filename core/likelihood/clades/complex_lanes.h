@@ -4,6 +4,43 @@
 
 namespace cladewise {
 
+/// Two vectors side by side. Each Taylor term waits for the one before; with two independent
+/// vectors the processor has other work meanwhile.
+template <class Lanes>
+struct LanePair {
+    Lanes low;
+    Lanes high;
+
+    double operator[](std::size_t lane) const {
+        return lane < laneCount<Lanes> ? low[lane] : high[lane - laneCount<Lanes>];
+    }
+    LanePair& operator+=(const LanePair& other) { return *this = *this + other; }
+    friend LanePair operator+(const LanePair& a, const LanePair& b) {
+        return {a.low + b.low, a.high + b.high};
+    }
+    friend LanePair operator-(const LanePair& a, const LanePair& b) {
+        return {a.low - b.low, a.high - b.high};
+    }
+    friend LanePair operator*(const LanePair& a, const LanePair& b) {
+        return {a.low * b.low, a.high * b.high};
+    }
+    friend LanePair operator/(const LanePair& a, const LanePair& b) {
+        return {a.low / b.low, a.high / b.high};
+    }
+    friend LanePair operator+(const LanePair& a, double b) { return {a.low + b, a.high + b}; }
+    friend LanePair operator*(double a, const LanePair& b) { return {a * b.low, a * b.high}; }
+};
+
+template <class Lanes>
+LanePair<Lanes> magnitude(const LanePair<Lanes>& pair) {
+    return {magnitude(pair.low), magnitude(pair.high)};
+}
+
+template <class Lanes>
+double largestLane(const LanePair<Lanes>& pair) {
+    return largestLane(pair.low > pair.high ? pair.low : pair.high);
+}
+
 /// A complex number in each lane, with just the arithmetic that the integrator needs.
 /// Its free functions also take plain lanes, so that one integrator serves real and complex points.
 template <class Lanes>

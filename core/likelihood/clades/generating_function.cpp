@@ -8,7 +8,6 @@
 #include <numbers>
 #include <type_traits>
 #include <utility>
-
 namespace cladewise {
 namespace {
 
@@ -33,9 +32,14 @@ void setLane(Lanes& lanes, std::size_t lane, double value) {
 }
 
 template <class Lanes>
+void setLane(LanePair<Lanes>& pair, std::size_t lane, double value) {
+    setLane(lane < laneCount<Lanes> ? pair.low : pair.high, lane % laneCount<Lanes>, value);
+}
+
+template <class Lanes>
 void setLane(ComplexLanes<Lanes>& lanes, std::size_t lane, Complex value) {
-    lanes.real[lane] = value.real();
-    lanes.imag[lane] = value.imag();
+    setLane(lanes.real, lane, value.real());
+    setLane(lanes.imag, lane, value.imag());
 }
 
 /// Calls `kernel`, a lambda templated on the system's size and the lane type.
@@ -125,17 +129,18 @@ private:
         auto& offsets = integrator_.offsets();
         const double limit = std::max(8 * system_.fastest, 2 / timeLeft);
         for (std::size_t i = 0; i < N; ++i) {
-            diverged_ |= -system_.lambda[i] * (offsets[i] + integrator_.origin(i)) > limit;
+            const Lanes growth = -system_.lambda[i] * (offsets[i] + integrator_.origin(i));
+            diverged_ = growth > limit ? Lanes{} + 1 : diverged_;
         }
         for (Lanes& offset : offsets) {
-            offset = diverged_ ? Lanes{} : offset;
+            offset = diverged_ > 0 ? Lanes{} : offset;
         }
     }
 
     const GeneratingFunction& function_;
     const BranchingSystem& system_;
     Integrator integrator_;
-    decltype(Lanes{} < Lanes{}) diverged_{};
+    Lanes diverged_{}; ///< 1 in each lane that has.
 };
 
 GeneratingFunction::GeneratingFunction(const BranchingSystem& system, std::vector<double> ages,
@@ -145,14 +150,14 @@ GeneratingFunction::GeneratingFunction(const BranchingSystem& system, std::vecto
     for (double& age : ages_) {
         age /= ages_.back();
     }
-    const std::array<Point<Complex>, 1> zero{{{1, 1}}};
+    const std::array<Point<double>, 1> zero{{{1, 1}}};
     runKernel(system_, workers_, [&]<std::size_t N, class Lanes>() {
-        Batch<N, ComplexLanes<Lanes>> batch(*this, std::span<const Point<Complex>>(zero));
+        Batch<N, Lanes> batch(*this, std::span<const Point<double>>(zero));
         batch.run(contourTolerance, [&](std::size_t age, const auto& offsets) {
             baselines_[age].exponent = batch.integrator().exponent();
             for (std::size_t state = 0; state < stateCount(); ++state) {
                 baselines_[age].origin[state] = batch.integrator().origin(system_.outputOf(state));
-                baselines_[age].offset[state] = offsets[system_.outputOf(state)].real[0];
+                baselines_[age].offset[state] = offsets[system_.outputOf(state)][0];
             }
         });
     });
@@ -161,9 +166,11 @@ GeneratingFunction::GeneratingFunction(const BranchingSystem& system, std::vecto
 std::vector<Complex> GeneratingFunction::at(std::span<const Point<Complex>> points) const {
     std::vector<Complex> values(ages_.size() * stateCount() * points.size());
     runKernel(system_, workers_, [&]<std::size_t N, class Lanes>() {
-        for (std::size_t first = 0; first < points.size(); first += laneCount<Lanes>) {
-            const std::size_t count = std::min(laneCount<Lanes>, points.size() - first);
-            Batch<N, ComplexLanes<Lanes>> batch(*this, points.subspan(first));
+        // More variables than two are enough to keep the processor busy.
+        using Wide = std::conditional_t<N == 2, LanePair<Lanes>, Lanes>;
+        for (std::size_t first = 0; first < points.size(); first += laneCount<Wide>) {
+            const std::size_t count = std::min(laneCount<Wide>, points.size() - first);
+            Batch<N, ComplexLanes<Wide>> batch(*this, points.subspan(first));
             batch.run(contourTolerance, [&](std::size_t age, const auto& offsets) {
                 for (std::size_t state = 0; state < stateCount(); ++state) {
                     const auto value = batch.value(age, state, offsets);

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-
 namespace cladewise {
 namespace {
 
@@ -74,8 +73,9 @@ private:
     }
 
     double taperedSum(std::size_t state, std::size_t count) const {
-        std::vector<double> window = taper(count - 1, depth_);
-        window.insert(window.begin(), 1.0);
+        const std::size_t flat = 1 + count / 3;
+        std::vector<double> window = taper(count - flat, depth_);
+        window.insert(window.begin(), flat, 1.0);
         return sum(state, window);
     }
 
@@ -153,8 +153,9 @@ CladeProbability integrateOwnContour(const BranchingSystem& system, const StemCl
     if (clade.composition.knownCount() == 0) { // H is 1 for every j: one row, with no tilt.
         Saddle saddle;
         findSaddles(function, richness, {&saddle, 1});
-        const SizeCoefficient inner(function, saddle,
-                                    {richness, 0, richness, effort.depth, effort.turnsPerSpecies});
+        const SizeCoefficient inner(
+            function, saddle,
+            {richness, 0, richness, richness / 2, effort.depth, effort.turnsPerSpecies});
         return RowSum(inner, states, effort.depth, workers)
             .of({.spacing = 0, .weights = {1}, .error = 0}, inner.logScale());
     }
@@ -163,9 +164,9 @@ CladeProbability integrateOwnContour(const BranchingSystem& system, const StemCl
     const TiltProfile profile(function, known, states);
     const TiltProfile::Choice choice = profile.choose(effort.depth, effort.cancellation);
     const double depth = effort.depth + std::min(choice.excess, 2 * effort.cancellation + 4);
-    const SizeCoefficient inner(
-        function, choice.saddle,
-        {richness, choice.lowest, choice.highest, depth, effort.turnsPerSpecies});
+    const SizeCoefficient inner(function, choice.saddle,
+                                {richness, choice.lowest, choice.highest,
+                                 known.peak(choice.saddle.tilt), depth, effort.turnsPerSpecies});
     const double logScale = inner.logScale() + known.logPeak(choice.saddle.tilt);
 
     RowSum sum(inner, states, depth, workers);

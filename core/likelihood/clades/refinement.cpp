@@ -1,9 +1,9 @@
 #include "core/likelihood/clades/refinement.h"
 
 #include "core/likelihood/clades/own_contour.h"
+#include "core/likelihood/clades/shared_series.h"
 
 #include <array>
-
 namespace cladewise {
 namespace {
 
@@ -27,11 +27,12 @@ constexpr std::array<Attempt, 3> attempts{{
 
 /// The states of `pending` that can share the contour of `state`.
 StateSet companionsOf(const BranchingSystem& system, std::size_t state, StateSet pending) {
+    StateSet companions;
     for (std::size_t other = 0; other < system.stateCount; ++other) {
-        pending[other] =
+        companions[other] =
             pending[other] && system.reachableFrom(other) == system.reachableFrom(state);
     }
-    return pending;
+    return companions;
 }
 
 /// Recurses at most once, since the system that it passes on has no rare links.
@@ -67,9 +68,10 @@ CladeProbability refinedProbability(const BranchingSystem& system, const StemCla
     best.logError.fill(infinity);
     for (const Attempt& attempt : attempts) {
         best.improveWith(attemptStates(system, clade, StateSet().set(), attempt, workers));
-        if (best.holds()) {
-            break;
-        }
+        if (best.holds()) { return best; } }
+    // Slow at this size, but nothing cancels in it.
+    if (clade.composition.richness <= SharedSeries::maxRichness) {
+        best.improveWith(SharedSeries({clade}).probabilities(system, workers).front());
     }
     return best;
 }

@@ -6,8 +6,8 @@
 
 namespace cladewise {
 
-/// Eq. 7 for one clade of certain richness, by ever more careful contours until it holds.
-/// If none does, the best is returned, with its error.
+/// Eq. 7 for one clade of certain richness, by ever more careful contours, and at last by its
+/// series, until it holds. If nothing does, the best is returned, with its error.
 CladeProbability refinedProbability(const BranchingSystem& system, const StemClade& clade,
                                     const Workers& workers);
 

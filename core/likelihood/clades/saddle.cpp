@@ -10,7 +10,10 @@ namespace cladewise {
 namespace {
 
 Point<double> pointAt(double tilt, double logRadius) {
-    return {-std::expm1(logRadius + tilt), -std::expm1(logRadius)};
+    // Nearer 0, a complement would round to 1. G rises with x and y, so its bounds still hold.
+    constexpr double lowest = -30;
+    return {-std::expm1(std::max(logRadius + tilt, lowest)),
+            -std::expm1(std::max(logRadius, lowest))};
 }
 
 /// Closes in on a singularity from inside. For one state z / G is linear in z, and 0 at the

@@ -1,17 +1,17 @@
 #include "core/likelihood/clades/size_coefficient.h"
 
+
 #include "core/likelihood/clades/circle.h"
 #include "core/likelihood/clades/taper.h"
 
 #include <cmath>
 #include <cstdlib>
 #include <numbers>
-
 namespace cladewise {
 namespace {
 
-constexpr int margin = 3;    // Untapered turns beyond the singularities.
-constexpr int narrowing = 2; // Turns by which the checking taper is narrower.
+constexpr int margin = 3; // Untapered turns beyond the singularities.
+constexpr int narrowing = 2;               // Turns by which the checking taper is narrower.
 
 } // namespace
 
@@ -20,9 +20,16 @@ SizeCoefficient::SizeCoefficient(const GeneratingFunction& function, const Saddl
     : function_(function), settings_(settings), tilt_(saddle.tilt),
       period_(settings.turnsPerSpecies * settings.richness),
       logRadius_(saddle.logRadius - settings.depth / period_) {
-    // The smallest clades are N away, and the damping has favoured them.
+    // An error in 1 - x moves x, and so the terms with many species in that state.
+    const double inState0 = settings.typical * std::abs(std::expm1(-logRadius_ - tilt_));
+    const double inState1 =
+        (settings.richness - settings.typical) * std::abs(std::expm1(-logRadius_));
+    sensitivity_ = 1 + (inState0 + inState1) / 100;
+    // The smallest clades are N away. The damping has favoured them, and they can far outweigh
+// the wanted term to begin with.
+constexpr double headroom = 17;
     const double turns = settings.turnsPerSpecies;
-    const double depth = settings.depth * (1 + 1 / turns);
+    const double depth = settings.depth * (1 + 1 / turns) + headroom;
     taper_ = taper(static_cast<std::size_t>(depth * turns / std::numbers::pi) + 1, depth);
     for (int turn = 0; turn < settings.turnsPerSpecies; ++turn) {
         phases_.push_back(std::polar(1.0 / period_, -angleOf(turn, settings.turnsPerSpecies)));
@@ -35,7 +42,8 @@ double SizeCoefficient::logScale() const {
 
 SizeCoefficient::Row SizeCoefficient::row(double angle) const {
     // Clades with j species in state 0 make G singular where z's angle is -angle j / N.
-    const double band = std::abs(angle) * (settings_.highest - settings_.lowest) / 2;
+    const double band =
+        std::abs(angle) * (settings_.highest - settings_.lowest) / 2 ;
     const int flat = margin + static_cast<int>(band * settings_.turnsPerSpecies / fullTurn);
     const int reach = flat + static_cast<int>(taper_.size());
     const bool whole = 2 * reach + 1 >= period_;
@@ -48,6 +56,7 @@ SizeCoefficient::Row SizeCoefficient::row(double angle) const {
         return distance > reach ? 0 : taper_[static_cast<std::size_t>(distance - flat - 1)];
     };
 
+    
     std::vector<Complex> turns;
     for (int turn = first; turn < first + count; ++turn) {
         turns.push_back(complementOf(0, fullTurn * turn / period_));
@@ -58,9 +67,6 @@ SizeCoefficient::Row SizeCoefficient::row(double angle) const {
                              complementOf(logRadius_, -share * angle)},
                             turns));
 
-    // Rounding moves the singularity, which an improbable clade's contour is very close to.
-    const double closeness =
-        1 + settings_.richness * std::max({logRadius_, logRadius_ + tilt_, 0.0}) / settings_.depth;
     Row row{};
     for (std::size_t state = 0; state < function_.stateCount(); ++state) {
         const Complex* value = &values[state * turns.size()];
@@ -75,7 +81,7 @@ SizeCoefficient::Row SizeCoefficient::row(double angle) const {
             squares += weight * weight * (std::norm(*value) + background * background);
         }
         row.rounding[state] =
-            GeneratingFunction::relativeError * closeness * std::sqrt(squares) / period_;
+            GeneratingFunction::relativeError * sensitivity_ * std::sqrt(squares) / period_;
     }
     return row;
 }

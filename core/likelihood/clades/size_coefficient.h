@@ -18,6 +18,7 @@ public:
         int richness;
         int lowest; ///< Tilted p_j is negligible outside these values of j.
         int highest;
+        int typical;         ///< The j that matters most.
         double depth;        ///< Errors are about e^-depth of the value at angle 0.
         int turnsPerSpecies; ///< More cost more, and magnify rounding less.
     };
@@ -46,6 +47,7 @@ private:
     double tilt_;
     int period_;
     double logRadius_;
+    double sensitivity_; ///< By how much errors grow on the way to a row.
     std::vector<double> taper_;
     std::vector<Complex> phases_; ///< z^-N, which repeats every few turns.
 };
