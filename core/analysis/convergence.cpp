@@ -16,6 +16,9 @@ struct Text {
 
 constexpr double maxRhat = 1.01;
 
+/// For each of several data sets. Among a hundred, some would pass 1.01 by chance alone.
+constexpr double maxRhatOfDataSet = 1.05;
+
 /// For a run of fixed length, which has no target. With fewer, R-hat says little.
 constexpr double leastUsefulEss = 200;
 
@@ -33,16 +36,20 @@ Convergence::Convergence(const PosteriorSummary& summary, const McmcOptions& opt
             ess_ = measured ? std::min({ess_, quantity.bulkEss, quantity.tailEss}) : 0;
             rhat_ = measured ? std::max(rhat_, quantity.rhat) : infinity;
         }
+        for (const PosteriorSummary& dataSet : summary.dataSets) {
+            rhatOfWorstDataSet_ = std::fmax(rhatOfWorstDataSet_, dataSet.quantities[index].rhat);
+        }
     }
 }
 
 bool Convergence::reached() const {
-    return ess_ >= targetEss_ && rhat_ < maxRhat;
+    return ess_ >= targetEss_ && rhat_ < maxRhat && rhatOfWorstDataSet_ < maxRhatOfDataSet;
 }
 
 double Convergence::shortfall() const {
     // ESS grows as the length, and R-hat - 1 falls as its inverse.
-    return std::max(targetEss_ / ess_, (rhat_ - 1) / (maxRhat - 1));
+    return std::max({targetEss_ / ess_, (rhat_ - 1) / (maxRhat - 1),
+                     (rhatOfWorstDataSet_ - 1) / (maxRhatOfDataSet - 1)});
 }
 
 McmcEnding Convergence::ending() const {
@@ -59,6 +66,10 @@ QString Convergence::message() const {
     if (rhat_ == infinity) {
         return Text::tr("Not converged: there are too few different draws to judge. Run more "
                         "steps.");
+    }
+    if (rhatOfWorstDataSet_ >= maxRhatOfDataSet) {
+        return Text::tr("Not converged: one of the data sets has an R-hat of %L1. Run more steps.")
+            .arg(rhatOfWorstDataSet_, 0, 'f', 3);
     }
     if (hasFixedLength_) {
         return withFigures(Text::tr("Not converged: the lowest ESS is %L1 and the highest R-hat "

@@ -23,6 +23,7 @@ public:
 private:
     double ess_ = std::numeric_limits<double>::infinity(); ///< Bulk or tail.
     double rhat_ = 0;
+    double rhatOfWorstDataSet_ = 0;
     double targetEss_;
     bool hasFixedLength_;
 };

@@ -114,10 +114,11 @@ Summary summariseMixture(const ChainSeries& chains, std::span<const Summary> par
     };
     summary.bulkEss = combined(&Summary::bulkEss);
     summary.tailEss = combined(&Summary::tailEss);
-    summary.rhat = 0;
+    double squares = 0;
     for (const Summary& part : parts) {
-        summary.rhat = greater(summary.rhat, part.rhat);
+        squares += part.rhat * part.rhat;
     }
+    summary.rhat = std::sqrt(squares / static_cast<double>(parts.size()));
     return summary;
 }
 

@@ -31,7 +31,7 @@ struct Summary {
 Summary summarise(const ChainSeries& chains, const Workers& workers = Workers());
 
 /// An equal mixture of separate posteriors, with `parts` the summaries of each. Their chains are
-/// not meant to agree, so the ESS is that of the parts together and R-hat their highest.
+/// not meant to agree, so the ESS is that of the parts together and R-hat their root mean square.
 Summary summariseMixture(const ChainSeries& chains, std::span<const Summary> parts);
 
 /// Whether the data hardly inform a rate: its 95% interval holds over 80% of its prior.

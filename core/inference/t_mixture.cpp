@@ -16,7 +16,7 @@
 namespace cladewise {
 namespace {
 
-constexpr double degreesOfFreedom = 7;
+constexpr double degreesOfFreedom = 10;
 
 /// Weighted sums about an origin near the mean, where they lose no digits.
 struct Moments {
@@ -46,11 +46,30 @@ struct Moments {
         return (second[row * origin.size() + column] - first[row] * first[column] / total) / total;
     }
 
+    /// Moves `scale` a `share` of the way to the covariance.
+    std::vector<double> blendedInto(std::vector<double> scale, double share) const {
+        for (std::size_t row = 0; row < origin.size(); ++row) {
+            for (std::size_t column = 0; column <= row; ++column) {
+                double& entry = scale[row * origin.size() + column];
+                entry = std::lerp(entry, covariance(row, column), share);
+            }
+        }
+        return scale;
+    }
+
     std::span<const double> origin;
     double total = 0;
     std::vector<double> first;
     std::vector<double> second;
 };
+
+Moments momentsOf(std::span<const WeightedPoint> sample) {
+    Moments moments(sample.front().point);
+    for (const auto& [point, weight] : sample) {
+        moments.add(point, weight);
+    }
+    return moments;
+}
 
 } // namespace
 
@@ -112,10 +131,7 @@ double effectiveCount(std::span<const WeightedPoint> sample) {
 }
 
 TMixture TMixture::covering(std::span<const WeightedPoint> sample) {
-    Moments moments(sample.front().point);
-    for (const auto& [point, weight] : sample) {
-        moments.add(point, weight);
-    }
+    const Moments moments = momentsOf(sample);
     const std::size_t size = moments.origin.size();
     std::vector<double> scale(size * size);
     for (std::size_t row = 0; row < size; ++row) {
@@ -131,14 +147,20 @@ TMixture TMixture::refitted(std::span<const WeightedPoint> sample) const {
     constexpr double drawsPerComponent = 30;
     constexpr int iterations = 6;
     const double draws = effectiveCount(sample);
-    TMixture start = *this;
+    TMixture fitted = *this;
     if (components_.size() < maxComponents &&
         drawsPerComponent * static_cast<double>(components_.size() + 1) <= draws) {
-        start.addComponent(sample);
+        fitted.addComponent(sample);
     }
-    TMixture fitted = start;
+    // A little of the old scale keeps each positive definite, however few the points.
+    const Moments whole = momentsOf(sample);
+    std::vector<std::vector<double>> cautiousScales;
+    cautiousScales.reserve(fitted.components_.size());
+    for (const Component& component : fitted.components_) {
+        cautiousScales.push_back(whole.blendedInto(component.scale, 0.9));
+    }
     for (int iteration = 0; iteration < iterations; ++iteration) {
-        fitted.improve(sample, start, draws);
+        fitted.improve(sample, cautiousScales, draws);
     }
     // One that the sample has deserted makes room for another.
     std::erase_if(fitted.components_, [&](const Component& component) {
@@ -160,7 +182,8 @@ void TMixture::addComponent(std::span<const WeightedPoint> sample) {
     normalise();
 }
 
-void TMixture::improve(std::span<const WeightedPoint> sample, const TMixture& start, double draws) {
+void TMixture::improve(std::span<const WeightedPoint> sample,
+                       const std::vector<std::vector<double>>& cautiousScales, double draws) {
     const std::size_t count = components_.size();
     const std::size_t size = components_.front().centre.size();
     std::vector<Moments> moments;
@@ -189,21 +212,15 @@ void TMixture::improve(std::span<const WeightedPoint> sample, const TMixture& st
         }
     }
 
-    // The starting scale counts as a few draws, so that no component collapses onto its points.
-    const auto startingDraws = static_cast<double>(size);
+    // The cautious scale counts as this many draws. Components that hug their own few points leave
+    // gaps between them, where a chain would stick.
+    constexpr double cautiousDraws = 20;
+    constexpr double lightest = 1e-12; // So that no weight dwindles to 0.
     std::vector<Component> improved;
     for (std::size_t index = 0; index < count; ++index) {
-        const double trust = masses[index] * draws / (masses[index] * draws + startingDraws);
-        std::vector<double> scale = start.components_[index].scale;
-        for (std::size_t row = 0; row < size; ++row) {
-            for (std::size_t column = 0; column <= row; ++column) {
-                double& entry = scale[row * size + column];
-                entry = std::lerp(entry, moments[index].covariance(row, column), trust);
-            }
-        }
-        constexpr double lightest = 1e-12; // So that it cannot dwindle to 0.
+        const double trust = masses[index] * draws / (masses[index] * draws + cautiousDraws);
         improved.emplace_back(std::max(masses[index], lightest), moments[index].mean(),
-                              std::move(scale));
+                              moments[index].blendedInto(cautiousScales[index], trust));
     }
     components_ = std::move(improved);
 }

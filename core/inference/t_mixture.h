@@ -59,7 +59,8 @@ private:
     const Component& drawComponent(RandomEngine& random) const;
     void normalise();
     void addComponent(std::span<const WeightedPoint> sample);
-    void improve(std::span<const WeightedPoint> sample, const TMixture& start, double draws);
+    void improve(std::span<const WeightedPoint> sample,
+                 const std::vector<std::vector<double>>& cautiousScales, double draws);
 
     std::vector<Component> components_;
 };
