@@ -6,3 +6,4 @@ function(cladewise_command_test name)
 endfunction()
 
 cladewise_command_test(model_choice_commands)
+cladewise_command_test(mcmc_command)
