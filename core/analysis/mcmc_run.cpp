@@ -24,7 +24,7 @@ struct SamplerTraits {
 };
 
 SamplerTraits traitsOf(SamplerKind kind) {
-    return kind == SamplerKind::Slice ? SamplerTraits{200, 35, 10} : SamplerTraits{20, 1.1, 4};
+    return kind == SamplerKind::Slice ? SamplerTraits{200, 35, 10} : SamplerTraits{20, 1.1, 3};
 }
 
 /// Chains advance in step, and stop at lengths that depend only on their draws. So the number of

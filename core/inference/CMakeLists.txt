@@ -7,6 +7,7 @@ target_sources(cladewise_core PRIVATE
     proposal_fitter.cpp
     slice_sampler.cpp
     summary.cpp
+    surrogate.cpp
     t_mixture.cpp
     target.cpp)
 

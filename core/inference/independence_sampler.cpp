@@ -21,12 +21,34 @@ void IndependenceSampler::sometimesMoveLocally(ChainState& state, RandomEngine& 
     }
 }
 
-double IndependenceSampler::logProposal(std::span<const double> point) const {
+double IndependenceSampler::logCeiling(std::span<const double> point) const {
     // The posterior cannot much exceed this multiple of the prior. Cutting the proposal down to it
     // by rejection costs no likelihood, and spares those at huge rates, which are the slowest.
-    const double logCeiling = std::max(fit_.highestLogLikelihood - fit_.logEvidence, 0.0) + 1;
-    return std::min(fit_.proposal.logDensity(point),
-                    logCeiling + jointLogDensity(target_.priors, point));
+    return std::max(fit_.highestLogLikelihood - fit_.logEvidence, 0.0) + 1 +
+           jointLogDensity(target_.priors, point);
+}
+
+double IndependenceSampler::logProposal(std::span<const double> point) const {
+    return std::min(fit_.proposal.logDensity(point), logCeiling(point));
+}
+
+double IndependenceSampler::logChanceKept(std::span<const double> point, double logDensity) const {
+    const double belowCeiling = std::min(logCeiling(point) - logDensity, 0.0);
+    if (!fit_.surrogate || !std::isfinite(belowCeiling)) {
+        return belowCeiling;
+    }
+    // Keeping draws in proportion to their predicted weight brings the proposal closer still. The
+    // limits bound both the draws that this takes and the harm that a wrong prediction can do.
+    constexpr double lowestWeight = 0.3;
+    constexpr double highestWeight = 5;
+    constexpr double highestCredible = 2;
+    const std::optional<double> predicted = (*fit_.surrogate)(fit_.proposal.scale().roots(point));
+    double weight = lowestWeight;
+    if (predicted && *predicted < highestCredible) {
+        weight = std::exp(*predicted + fit_.highestLogLikelihood - fit_.logEvidence +
+                          jointLogDensity(target_.priors, point) - logDensity);
+    }
+    return belowCeiling + std::log(std::clamp(weight, lowestWeight, highestWeight) / highestWeight);
 }
 
 std::optional<std::vector<double>> IndependenceSampler::propose(RandomEngine& random) const {
@@ -39,12 +61,18 @@ std::optional<std::vector<double>> IndependenceSampler::propose(RandomEngine& ra
 }
 
 void IndependenceSampler::jump(ChainState& state, RandomEngine& random) const {
-    std::optional<std::vector<double>> point;
-    while (!point) {
-        point = propose(random);
+    const double densityHere = fit_.proposal.logDensity(state.point);
+    const double logHere = densityHere + logChanceKept(state.point, densityHere);
+    for (;;) {
+        if (std::optional<std::vector<double>> point = fit_.proposal.draw(random)) {
+            const double density = fit_.proposal.logDensity(*point);
+            const double kept = logChanceKept(*point, density);
+            if (std::log(drawUniform(random)) < kept) {
+                offer(std::move(*point), density + kept - logHere, state, random);
+                return;
+            }
+        }
     }
-    const double logHandicap = logProposal(*point) - logProposal(state.point);
-    offer(std::move(*point), logHandicap, state, random);
 }
 
 void IndependenceSampler::moveLocally(ChainState& state, RandomEngine& random) const {

@@ -24,6 +24,11 @@ public:
     void sometimesMoveLocally(ChainState& state, RandomEngine& random) const;
 
 private:
+    /// The log of the chance that a jump keeps a draw from the proposal, whose log density there is
+    /// `logDensity`.
+    double logChanceKept(std::span<const double> point, double logDensity) const;
+    double logCeiling(std::span<const double> point) const;
+
     void jump(ChainState& state, RandomEngine& random) const;
     void moveLocally(ChainState& state, RandomEngine& random) const;
 

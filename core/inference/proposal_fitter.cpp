@@ -215,6 +215,31 @@ double ProposalFitter::lastRoundEfficiency() const {
     return effectiveDraws(weights) / roundSize;
 }
 
+std::optional<Surrogate> ProposalFitter::fitSurrogate() const {
+    // Points count alike wherever the posterior has mass, and fade beyond.
+    constexpr double lightest = 1e-2;
+    const std::vector<double> weights = logWeights(1);
+    const double usual = logTotal(weights) - std::log(static_cast<double>(weights.size()));
+    std::vector<WeightedPoint> sample;
+    std::vector<double> values;
+    for (std::size_t index = 0; index < weights.size(); ++index) {
+        if (const double weight = std::exp((weights[index] - usual) / 2); weight > lightest) {
+            sample.push_back({candidates_[index].roots, std::min(weight, 1.0)});
+            values.push_back(logLikelihoods_[index] - highestLogLikelihood_);
+        }
+    }
+    const Surrogate surrogate(sample, values);
+    double squares = 0;
+    double total = 0;
+    for (std::size_t index = 0; index < sample.size(); ++index) {
+        const auto& [point, weight] = sample[index];
+        squares += weight * std::pow(surrogate(point).value_or(values[index]) - values[index], 2);
+        total += weight;
+    }
+    constexpr double mostMeanSquare = 0.5;
+    return squares < mostMeanSquare * total ? std::optional(surrogate) : std::nullopt;
+}
+
 std::optional<FittedProposal> ProposalFitter::result() const {
     if (mixture_.empty()) {
         return std::nullopt;
@@ -223,7 +248,8 @@ std::optional<FittedProposal> ProposalFitter::result() const {
         {target_.priors, mixture_.blendedWith(broadMixture_, broadShare), priorShare},
         logTotal(logWeights(1)) - std::log(roundSize),
         highestLogLikelihood_,
-        lastRoundEfficiency()};
+        lastRoundEfficiency(),
+        fitSurrogate()};
 }
 
 std::vector<ChainState> ProposalFitter::resample(std::size_t count, RandomEngine& random) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/inference/proposal.h"
+#include "core/inference/surrogate.h"
 #include "core/inference/target.h"
 #include "core/likelihood/workers.h"
 
@@ -17,6 +18,8 @@ struct FittedProposal {
     double logEvidence;          ///< The log of the marginal likelihood, roughly.
     double highestLogLikelihood; ///< Of the points that were tried.
     double efficiency;           ///< Effective draws for each one proposed in the last round.
+    /// Of ln L less its highest, from the roots of the rates. Only if it fits well.
+    std::optional<Surrogate> surrogate;
 };
 
 /// Fits a proposal to a posterior by annealed, adaptive importance sampling. Each round draws from
@@ -64,6 +67,7 @@ private:
     std::vector<double> logWeights(double power) const;
     std::vector<WeightedPoint> sampleToFit() const;
     double lastRoundEfficiency() const;
+    std::optional<Surrogate> fitSurrogate() const;
 
     const Target& target_;
     RandomEngine random_;
