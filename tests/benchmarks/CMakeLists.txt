@@ -1,5 +1,5 @@
 # Built with the tests, so that they keep compiling, but never run by CTest.
-foreach(name likelihood)
+foreach(name likelihood sampler)
     add_executable(${name}_benchmark ${name}_benchmark.cpp)
     target_link_libraries(${name}_benchmark PRIVATE cladewise_test_common)
 endforeach()
