@@ -17,6 +17,8 @@ namespace {
 /// A difference in height that rounding in the density could explain.
 constexpr double noise = 1e-6;
 
+constexpr double longestStep = 2; ///< Of any coordinate.
+
 /// One search, which remembers the highest point that it has seen.
 class Climb {
 public:
@@ -29,9 +31,9 @@ public:
     /// Quasi-Newton steps, on slopes from finite differences.
     void followSlope() {
         const double leastGain = precision_ == Precision::Rough ? 1e-3 : noise;
-        constexpr double longestFirstStep = 3;
+        constexpr double longestFirstStep = 0.9 * longestStep;
         const Optimiser optimiser = makeOptimiser(NLOPT_LD_SLSQP);
-        // The first step is as long as the slope is steep, and far points are slow to evaluate.
+        // The first step is as long as the slope is steep.
         std::vector<double> slope(objective_.ranges.size());
         measureSlope(coordinates(), best_.height, slope);
         const auto [down, up] = std::ranges::minmax(slope);
@@ -107,13 +109,21 @@ private:
     }
 
     double evaluate(const std::vector<double>& place, std::span<double> slope) {
-        const double height = heightAt(place);
+        const double retracted = best_.height - 1; // NLopt shortens a step that ends this low.
+        const double height = isLeap(place) ? retracted : heightAt(place);
         std::ranges::fill(slope, 0);
-        if (!slope.empty() && height > best_.height - 1) { // A step downhill will be retracted.
+        if (!slope.empty() && height > retracted) {
             measureSlope(place, height, slope);
             std::ranges::for_each(slope, [this](double& rise) { rise /= heightUnit_; });
         }
         return (height - startHeight_) / heightUnit_;
+    }
+
+    /// Far points are seldom higher, and can take many times as long to evaluate.
+    bool isLeap(const std::vector<double>& place) const {
+        return !std::ranges::equal(place, coordinates(), [](double there, double here) {
+            return std::abs(there - here) <= longestStep;
+        });
     }
 
     /// A step to one side costs half as much, but its bias misleads along a narrow ridge.
@@ -141,9 +151,6 @@ private:
         const double floor = best_.height - deepest;
         std::vector<double> point(place.size());
         for (std::size_t index = 0; index < place.size(); ++index) {
-            if (std::isnan(place[index])) {
-                return floor;
-            }
             point[index] = objective_.ranges[index].valueAt(place[index]);
         }
         const double height = objective_.logDensity(point, best_.height);
@@ -176,7 +183,9 @@ double SearchRange::coordinate(double value) const {
 }
 
 double SearchRange::valueAt(double coordinate) const {
-    return std::clamp(unit * std::sinh(coordinate), 0.0, bound);
+    // A step onto 0 can miss it by rounding, and a density may be far harder to compute there.
+    constexpr double rounding = 1e-8;
+    return coordinate < rounding ? 0 : std::min(unit * std::sinh(coordinate), bound);
 }
 
 Summit climb(const Objective& objective, const std::vector<double>& start, Precision precision) {

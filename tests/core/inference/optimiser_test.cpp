@@ -50,6 +50,19 @@ private slots:
         QVERIFY(std::abs(summit.point[2] - 3) < 1e-3);
     }
 
+    void takesRoundingErrorForZero() { QVERIFY(range.valueAt(1e-15) == 0); }
+
+    void neverLeapsFarFromTheBestPoint() {
+        double furthest = 0;
+        const auto density = [&furthest](std::span<const double> x) {
+            furthest = std::max(furthest, x[0]);
+            return -std::hypot(1e-2, x[0] - 1);
+        };
+        QVERIFY(std::abs(climb(objectiveOf(1, density), {0.01}, Precision::Full).point[0] - 1) <
+                1e-3);
+        QVERIFY(furthest < 10);
+    }
+
     void avoidsImpossiblePoints() {
         const auto density = [](std::span<const double> x) {
             return x[0] > 2.5 ? -std::numeric_limits<double>::infinity()
