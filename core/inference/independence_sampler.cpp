@@ -40,7 +40,7 @@ double IndependenceSampler::logChanceKept(std::span<const double> point, double 
     // Keeping draws in proportion to their predicted weight brings the proposal closer still. The
     // limits bound both the draws that this takes and the harm that a wrong prediction can do.
     constexpr double lowestWeight = 0.3;
-    constexpr double highestWeight = 5;
+    constexpr double highestWeight = 12;
     constexpr double highestCredible = 2;
     const std::optional<double> predicted = (*fit_.surrogate)(fit_.proposal.scale().roots(point));
     double weight = lowestWeight;

@@ -18,11 +18,10 @@ constexpr double drawsToRaisePower = 80;
 // At full power. Rounds past the fewest are for posteriors that the mixture takes long to match.
 constexpr std::size_t fewestFinalRounds = 4;
 constexpr std::size_t mostFinalRounds = 16;
-constexpr double drawsToFinish = 700;
+constexpr double drawsToFinish = 900;
 
 constexpr double priorShare = 0.02;
-constexpr double broadShareInWarmUp = 0.25;
-constexpr double broadShare = 0.12;
+constexpr double broadShare = 0.25;
 
 /// In log units. A weight this far below the usual makes no difference to a fit.
 constexpr double negligible = 25;
@@ -158,9 +157,12 @@ void ProposalFitter::finishRound() {
         proposals_.size() == maxRounds || roundsAtFullPower_ == mostFinalRounds ||
         (roundsAtFullPower_ >= fewestFinalRounds && effectiveDraws(weights) >= drawsToFinish);
     if (!finished_) {
-        startRound(
-            {target_.priors, mixture_.blendedWith(broadMixture_, broadShareInWarmUp), priorShare});
+        startRound(nextProposal());
     }
+}
+
+Proposal ProposalFitter::nextProposal() const {
+    return {target_.priors, mixture_.levelled().blendedWith(broadMixture_, broadShare), priorShare};
 }
 
 double ProposalFitter::nextPower() const {
@@ -244,12 +246,8 @@ std::optional<FittedProposal> ProposalFitter::result() const {
     if (mixture_.empty()) {
         return std::nullopt;
     }
-    return FittedProposal{
-        {target_.priors, mixture_.blendedWith(broadMixture_, broadShare), priorShare},
-        logTotal(logWeights(1)) - std::log(roundSize),
-        highestLogLikelihood_,
-        lastRoundEfficiency(),
-        fitSurrogate()};
+    return FittedProposal{nextProposal(), logTotal(logWeights(1)) - std::log(roundSize),
+                          highestLogLikelihood_, lastRoundEfficiency(), fitSurrogate()};
 }
 
 std::vector<ChainState> ProposalFitter::resample(std::size_t count, RandomEngine& random) const {

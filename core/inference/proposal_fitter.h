@@ -63,6 +63,7 @@ private:
     void startRound(Proposal proposal);
     void finishRound();
     double evaluate(const Candidate& candidate) const;
+    Proposal nextProposal() const;
     double nextPower() const;
     std::vector<double> logWeights(double power) const;
     std::vector<WeightedPoint> sampleToFit() const;

@@ -235,6 +235,15 @@ void TMixture::normalise() {
     }
 }
 
+TMixture TMixture::levelled() const {
+    TMixture result = *this;
+    for (Component& component : result.components_) {
+        component.weight = std::sqrt(component.weight);
+    }
+    result.normalise();
+    return result;
+}
+
 TMixture TMixture::blendedWith(const TMixture& other, double share) const {
     TMixture blend = *this;
     for (const Component& component : other.components_) {

@@ -28,6 +28,9 @@ public:
     /// If the sample can support one more component, it starts at the heaviest point.
     TMixture refitted(std::span<const WeightedPoint> sample) const;
 
+    /// With weights nearer to equal, so that a small mode gets enough draws to be mapped.
+    TMixture levelled() const;
+
     /// `other` takes `share` of the mass, unless it is empty.
     TMixture blendedWith(const TMixture& other, double share) const;
 
