@@ -18,3 +18,6 @@ endforeach()
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(benchmarks)
+
+add_test(NAME include_direction COMMAND ${CMAKE_COMMAND}
+    -DSOURCE=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/include_direction.cmake)

@@ -26,7 +26,7 @@ CheckedLikelihood::CheckedLikelihood(const DataSet& data, const Convention& conv
     : data_(data), likelihood_(data, convention), model_(model), workers_(workers) {}
 
 double CheckedLikelihood::operator()(std::span<const double> parameters, double floor) const {
-    const LogLikelihood result = likelihood_(model_.rates(parameters), workers_);
+    const LogLikelihood result = likelihood_(model_.rates(parameters), workers_, floor);
     if (result.doubt == LogLikelihood::Doubt::None || result.upperBound < floor) {
         return result.upperBound;
     }

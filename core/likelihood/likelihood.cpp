@@ -2,14 +2,22 @@
 
 #include "core/likelihood/root.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
 namespace cladewise {
 namespace {
 
-/// How far clades that do not hold may move ln L before it is in doubt.
-constexpr double harmlessError = 1e-5;
+constexpr LogLikelihood ratesTooHigh{.value = std::numeric_limits<double>::quiet_NaN(),
+                                     .upperBound = infinity,
+                                     .doubt = LogLikelihood::Doubt::RatesTooHigh};
+
+/// Whether inexact clades could move ln L by no more than `error`, or its eighth digit.
+bool isWithin(const LogLikelihood& result, double error) {
+    return result.upperBound == result.value ||
+           result.upperBound - result.value <= std::max(error, 1e-8 * std::abs(result.upperBound));
+}
 
 std::vector<StemClade> stemClades(const PruningPlan& plan, const DataSet& data) {
     std::vector<StemClade> clades;
@@ -25,55 +33,58 @@ std::vector<StemClade> stemClades(const PruningPlan& plan, const DataSet& data) 
 Likelihood::Likelihood(const DataSet& data, const Convention& convention)
     : convention_(convention), plan_(data), clades_(stemClades(plan_, data)) {}
 
-LogLikelihood Likelihood::operator()(const Rates& rates, const Workers& workers) const {
-    constexpr LogLikelihood tooHigh{.value = std::numeric_limits<double>::quiet_NaN(),
-                                    .upperBound = infinity,
-                                    .doubt = LogLikelihood::Doubt::RatesTooHigh};
+LogLikelihood Likelihood::operator()(const Rates& rates, const Workers& workers,
+                                     double floor) const {
     if (!(rates.fastest() * plan_.restartAges.back() <= maxEventsPerLineage)) {
-        return tooHigh;
+        return ratesTooHigh;
     }
     if (rates.lambda == StateVector{}) {
         return {logZero, logZero};
     }
-    std::vector<CladeProbability> clades;
+    // An inexact D matters only if the rest of the tree makes that state likely at the stem.
+    const auto suffice = [&](const CladeSolver::Probabilities& first) {
+        const LogLikelihood result = withClades(rates, first, workers);
+        return result.upperBound < floor || isWithin(result, cladeTolerance);
+    };
+    CladeSolver::Probabilities clades;
     if (!plan_.clades.empty()) {
-        clades = clades_.probabilities(BranchingSystem(rates, convention_.sampling), workers);
+        clades =
+            clades_.probabilities(BranchingSystem(rates, convention_.sampling), workers, suffice);
     }
-    std::vector<StateVector> cladeLogD;
-    cladeLogD.reserve(clades.size());
-    for (const CladeProbability& clade : clades) {
-        cladeLogD.push_back(clade.logD);
-    }
+    const LogLikelihood result = withClades(rates, clades, workers);
+    constexpr double harmlessError = 1e-5;
+    return isWithin(result, harmlessError) ? LogLikelihood{result.value, result.value} : result;
+}
+
+LogLikelihood Likelihood::withClades(const Rates& rates, const CladeSolver::Probabilities& clades,
+                                     const Workers& workers) const {
+    std::vector<StateVector> cladeLogD(clades.size());
+    std::ranges::transform(clades, cladeLogD.begin(), &CladeProbability::logD);
     const auto solve = [&] {
         return logLikelihoodAtRoot(prune(plan_, rates, convention_, cladeLogD, workers), rates,
                                    convention_);
     };
     const double value = solve();
     if (!(value < infinity)) {
-        return tooHigh; // A state's chance of survival has underflowed.
+        return ratesTooHigh; // A state's chance of survival has underflowed.
     }
-
-    // An inexact D matters only if the rest of the tree makes that state likely at the stem.
-    NodeIndex worstTip = noNode;
-    double worstError = cladeTolerance;
-    for (std::size_t index = 0; index < clades.size(); ++index) {
-        const CladeProbability& clade = clades[index];
-        if (clade.holds()) {
-            continue;
-        }
-        for (std::size_t state = 0; state < rates.stateCount; ++state) {
-            cladeLogD[index][state] = logSum(clade.logD[state], clade.logError[state]);
-        }
-        if (clade.relativeError() > worstError) {
-            worstError = clade.relativeError();
-            worstTip = plan_.clades[index].tip;
-        }
-    }
-    const double upperBound = worstTip == noNode ? value : solve();
-    if (upperBound == value || std::abs(upperBound - value) <= harmlessError) {
+    if (std::ranges::all_of(clades, &CladeProbability::holds)) {
         return {value, value};
     }
-    return {value, std::max(value, upperBound), LogLikelihood::Doubt::InexactClade, worstTip};
+
+    for (std::size_t index = 0; index < clades.size(); ++index) {
+        const CladeProbability& clade = clades[index];
+        for (std::size_t state = 0; state < rates.stateCount && !clade.holds(); ++state) {
+            cladeLogD[index][state] = logSum(clade.logD[state], clade.logError[state]);
+        }
+    }
+    const double raised = solve();
+    const auto worst = std::ranges::max_element(clades, {}, &CladeProbability::relativeError);
+    return {.value = value,
+            // Eq. 10's weights can make the likelihood fall as a D rises.
+            .upperBound = raised < value ? 2 * value - raised : raised,
+            .doubt = LogLikelihood::Doubt::InexactClade,
+            .doubtfulTip = plan_.clades[static_cast<std::size_t>(worst - clades.begin())].tip};
 }
 
 } // namespace cladewise

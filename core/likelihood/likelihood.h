@@ -26,10 +26,15 @@ public:
     /// Throws std::invalid_argument if `data` has a polytomy or an impossible clade.
     Likelihood(const DataSet& data, const Convention& convention);
 
+    /// A value that is surely below `floor` may be left in doubt, which can save much time.
     /// Throws Stopped if `workers` are told to stop.
-    LogLikelihood operator()(const Rates& rates, const Workers& workers = Workers()) const;
+    LogLikelihood operator()(const Rates& rates, const Workers& workers = Workers(),
+                             double floor = logZero) const;
 
 private:
+    LogLikelihood withClades(const Rates& rates, const CladeSolver::Probabilities& clades,
+                             const Workers& workers) const;
+
     Convention convention_;
     PruningPlan plan_;
     CladeSolver clades_;

@@ -13,8 +13,11 @@
 namespace cladewise {
 namespace {
 
-/// The error allowed in a step, summed over the lineages that span it.
-constexpr double stepTolerance = 2e-8;
+/// The error allowed in a step, summed over the lineages that span it. There is about one step
+/// for each event that a lineage expects, and their errors add up.
+double stepTolerance(double events) {
+    return 2e-8 / (1 + events / 100);
+}
 
 /// Scales `values` by a power of two to a sum near 1, and returns the exponent taken out.
 /// This costs no logarithm and no rounding. `Real` is a double or a vector of them.
@@ -45,7 +48,8 @@ public:
         : plan_(plan), stride_(plan.slotsInUse.front() + maxLaneCount), values_(K * stride_),
           exponents_(stride_),
           // Measuring time in events keeps the Taylor terms in range, whatever the tree's unit.
-          timeScale_(rates.fastest() + 1 / plan.restartAges.back()) {
+          timeScale_(rates.fastest() + 1 / plan.restartAges.back()),
+          tolerance_(stepTolerance(rates.fastest() * plan.restartAges.back())) {
         const auto growth = rates.growth();
         for (std::size_t i = 0; i < K; ++i) {
             lambda_[i] = rates.lambda[i];
@@ -94,7 +98,7 @@ private:
         const FlowSeries<K> series(growth_, saturation, survival_);
         const auto lineages = static_cast<double>(plan_.joins.size() - nextJoin_ + 1);
         const double end =
-            std::min(restartAge, age_ + series.stepFor(stepTolerance / lineages) / timeScale_);
+            std::min(restartAge, age_ + series.stepFor(tolerance_ / lineages) / timeScale_);
 
         joinYoungerThan(end, series);
 
@@ -242,6 +246,7 @@ private:
     std::vector<double> values_;          ///< By state, then by slot.
     std::vector<std::int64_t> exponents_; ///< Each slot's values are short of this power of two.
     double timeScale_;
+    double tolerance_;
     Matrix growth_;
     Vector lambda_;
     Vector survival_;

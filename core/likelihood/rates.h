@@ -3,6 +3,7 @@
 #include "core/likelihood/small_matrix.h"
 
 #include <array>
+#include <bitset>
 #include <cstddef>
 #include <stdexcept>
 
@@ -12,6 +13,7 @@ inline constexpr std::size_t maxStateCount = 8;
 
 /// A value for each of a model's states; entries past its state count are unused.
 using StateVector = std::array<double, maxStateCount>;
+using StateSet = std::bitset<maxStateCount>;
 
 /// A birth-death-transition process. Several of its states may look the same to an observer.
 struct Rates {

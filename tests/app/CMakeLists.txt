@@ -5,5 +5,6 @@ function(cladewise_command_test name)
     target_compile_definitions(${name}_test PRIVATE CLI_PROGRAM="$<TARGET_FILE:cladewise-cli>")
 endfunction()
 
+cladewise_command_test(loglik_command)
 cladewise_command_test(model_choice_commands)
 cladewise_command_test(mcmc_command)

@@ -59,10 +59,7 @@ public:
         return values;
     }
 
-    void advance(double step) {
-        terms_[0] = offsetsAfter(step);
-        hasAdvanced_ = true;
-    }
+    void advance(double step) { terms_[0] = offsetsAfter(step); }
 
     Values& offsets() { return terms_[0]; }
     double origin(std::size_t variable) const { return origin_[variable]; }
@@ -109,12 +106,12 @@ private:
     }
 
     Lanes relativeError(std::size_t begin, std::size_t end) const {
-        // A split system's second half starts from 0, so there its slope gives the scale.
-        Lanes scale = size(0, begin, end) + std::numeric_limits<double>::min();
-        if (begin > 0 && !hasAdvanced_) {
-            scale += (1 / (1 + system_.fastest)) * size(1, begin, end);
+        // Variables that start from 0 take their scale from what feeds them.
+        double least = std::numeric_limits<double>::min();
+        for (std::size_t i = begin; i < end; ++i) {
+            least += 0.01 * std::abs(source_[i]) / (1 + system_.fastest);
         }
-        return size(order, begin, end) / scale;
+        return size(order, begin, end) / (size(0, begin, end) + least);
     }
 
     void keepPrecision() {
@@ -165,7 +162,7 @@ private:
     const BranchingSystem::Vector& fixedPoint_;
     std::array<double, N> origin_{};
     int exponent_ = 0;
-    bool hasAdvanced_ = false;
+
     // The system, rewritten for the offsets.
     std::array<double, N> source_;
     std::array<double, N> lambda_;

@@ -4,12 +4,9 @@
 #include "core/likelihood/rates.h"
 
 #include <array>
-#include <bitset>
 #include <cstddef>
 
 namespace cladewise {
-
-using StateSet = std::bitset<maxStateCount>;
 
 /// The equations of a lineage's generating function.
 ///

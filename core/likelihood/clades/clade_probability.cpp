@@ -22,9 +22,9 @@ void CladeProbability::add(const CladeProbability& other, double logWeight) {
     }
 }
 
-void CladeProbability::improveWith(const CladeProbability& other) {
+void CladeProbability::improveWith(const CladeProbability& other, StateSet states) {
     for (std::size_t state = 0; state < maxStateCount; ++state) {
-        if (other.logError[state] < logError[state]) {
+        if (states[state] && other.logError[state] < logError[state]) {
             logD[state] = other.logD[state];
             logError[state] = other.logError[state];
         }
@@ -41,6 +41,14 @@ CladeProbability CladeProbability::checkedAgainst(const CladeProbability& coarse
         }
     }
     return checked;
+}
+
+StateSet CladeProbability::inexactStates() const {
+    StateSet inexact;
+    for (std::size_t state = 0; state < maxStateCount; ++state) {
+        inexact[state] = logError[state] > logD[state] + std::log(cladeTolerance);
+    }
+    return inexact;
 }
 
 double CladeProbability::relativeError() const {

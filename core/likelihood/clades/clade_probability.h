@@ -30,15 +30,16 @@ struct CladeProbability {
     /// Adds `other` times exp(logWeight).
     void add(const CladeProbability& other, double logWeight = 0);
 
-    /// Takes from `other` the states that it knows better.
-    void improveWith(const CladeProbability& other);
+    /// Takes from `other` those of `states` that it knows better.
+    void improveWith(const CladeProbability& other, StateSet states = StateSet().set());
 
     /// These values, with their distance from a coarser estimate as their error.
     CladeProbability checkedAgainst(const CladeProbability& coarser) const;
 
     /// The worst among the states.
     double relativeError() const;
-    bool holds() const { return relativeError() <= cladeTolerance; }
+    StateSet inexactStates() const;
+    bool holds() const { return inexactStates().none(); }
 
     StateVector logD;
     StateVector logError; ///< ln of the absolute error.

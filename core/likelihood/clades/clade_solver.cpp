@@ -17,7 +17,6 @@ namespace {
 /// Up to here, each richness of a range is a part of its own, since a series gives them together.
 constexpr int maxListedRichness = 48;
 
-
 /// In rough microseconds, like SharedSeries::cost.
 double ownContourCost(const Composition& clade) {
     const bool oneRow = clade.knownCount() == 0;
@@ -65,7 +64,8 @@ void CladeSolver::planTiers() {
     std::map<int, PartList, std::greater<>> classes;
     for (std::size_t part = 0; part < parts_.size(); ++part) {
         const Composition& counts = parts_[part].stem.composition;
-        const bool fits = counts.richnessSpread == 0 && counts.richness <= SharedSeries::maxRichness;
+        const bool fits =
+            counts.richnessSpread == 0 && counts.richness <= SharedSeries::maxRichness;
         const double cost = fits ? SharedSeries::cost(stemsOf({part})) : infinity;
         constexpr double gainFromSharing = 3;
         if (cost < gainFromSharing * ownContourCost(counts)) {
@@ -110,37 +110,55 @@ std::vector<StemClade> CladeSolver::stemsOf(const PartList& parts) const {
     return stems;
 }
 
-std::vector<CladeProbability> CladeSolver::probabilities(const BranchingSystem& system,
-                                                         const Workers& workers) const {
-    const auto byContour = [&](std::size_t part) {
-        const StemClade& stem = parts_[part].stem;
-        return sumOverRichness(stem.composition, [&](int richness) {
-            return refinedProbability(system, withRichness(stem, richness, richness), workers);
-        });
-    };
-    std::vector<CladeProbability> solved(parts_.size());
+CladeSolver::Probabilities CladeSolver::solveParts(const BranchingSystem& system,
+                                                   const Workers& workers) const {
+    Probabilities solved(parts_.size());
     workers.forEach(tiers_.size() + contoured_.size(), [&](std::size_t task) {
-        if (task >= tiers_.size()) {
-            const std::size_t part = contoured_[task - tiers_.size()];
-            solved[part] = byContour(part);
+        if (task < tiers_.size()) {
+            const auto& [parts, series] = tiers_[task];
+            const Probabilities shared = series.probabilities(system, workers);
+            for (std::size_t member = 0; member < parts.size(); ++member) {
+                solved[parts[member]] = shared[member];
+            }
             return;
         }
-        const auto& [parts, series] = tiers_[task];
-        const std::vector<CladeProbability> shared = series.probabilities(system, workers);
-        for (std::size_t member = 0; member < parts.size(); ++member) {
-            CladeProbability& probability = solved[parts[member]] = shared[member];
-            if (!probability.holds()) {
-                probability.improveWith(byContour(parts[member]));
-            }
-        }
+        const std::size_t part = contoured_[task - tiers_.size()];
+        const StemClade& stem = parts_[part].stem;
+        // Interpolating over a range needs values that hold.
+        const auto atRichness = [&](int richness) {
+            return refinedProbability(system, withRichness(stem, richness, richness), workers);
+        };
+        solved[part] = stem.composition.richnessSpread > 0
+                           ? sumOverRichness(stem.composition, atRichness)
+                           : contourProbability(system, stem, workers);
     });
+    return solved;
+}
 
-    std::vector<CladeProbability> means(clades_.size());
-    for (std::size_t index = 0; index < parts_.size(); ++index) {
-        const std::size_t clade = parts_[index].clade;
-        means[clade].add(solved[index], -std::log1p(clades_[clade].composition.richnessSpread));
+CladeSolver::Probabilities CladeSolver::meansOf(const Probabilities& parts) const {
+    Probabilities means(clades_.size());
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        const std::size_t clade = parts_[part].clade;
+        means[clade].add(parts[part], -std::log1p(clades_[clade].composition.richnessSpread));
     }
     return means;
+}
+
+CladeSolver::Probabilities
+CladeSolver::probabilities(const BranchingSystem& system, const Workers& workers,
+                           const std::function<bool(const Probabilities&)>& suffice) const {
+    Probabilities parts = solveParts(system, workers);
+    Probabilities means = meansOf(parts);
+    if (std::ranges::all_of(means, &CladeProbability::holds) || (suffice && suffice(means))) {
+        return means;
+    }
+    workers.forEach(parts.size(), [&](std::size_t part) {
+        const auto& [clade, stem] = parts_[part];
+        if (!means[clade].holds() && !parts[part].holds() && stem.composition.richnessSpread == 0) {
+            parts[part].improveWith(refinedProbability(system, stem, workers));
+        }
+    });
+    return meansOf(parts);
 }
 
 } // namespace cladewise

@@ -3,6 +3,7 @@
 #include "core/likelihood/clades/shared_series.h"
 
 #include <cstddef>
+#include <functional>
 #include <vector>
 
 namespace cladewise {
@@ -13,9 +14,13 @@ public:
     /// Throws std::invalid_argument for a clade whose counts are impossible or past the limit.
     explicit CladeSolver(std::vector<StemClade> clades);
 
+    using Probabilities = std::vector<CladeProbability>;
+
     /// In the order of the clades. A clade of uncertain richness gets the mean over its range.
-    std::vector<CladeProbability> probabilities(const BranchingSystem& system,
-                                                const Workers& workers) const;
+    /// Those that do not hold at first are refined, which is slow, unless `suffice` accepts them.
+    Probabilities
+    probabilities(const BranchingSystem& system, const Workers& workers,
+                  const std::function<bool(const Probabilities&)>& suffice = {}) const;
 
 private:
     using PartList = std::vector<std::size_t>;
@@ -35,6 +40,8 @@ private:
     void planTiers();
     void addTier(const PartList& parts);
     std::vector<StemClade> stemsOf(const PartList& parts) const;
+    Probabilities solveParts(const BranchingSystem& system, const Workers& workers) const;
+    Probabilities meansOf(const Probabilities& parts) const;
 
     std::vector<StemClade> clades_;
     std::vector<Part> parts_;

@@ -5,14 +5,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numbers>
 #include <type_traits>
-#include <utility>
 namespace cladewise {
 namespace {
 
-constexpr double contourTolerance = 1e-13;
-constexpr double searchTolerance = 1e-10;
+constexpr double searchError = 1e-11;
 
 BranchingSystem inTimeUnit(BranchingSystem system, double unit) {
     system.fastest *= unit;
@@ -53,7 +52,7 @@ void runKernel(const BranchingSystem& system, const Workers& workers, const Kern
 
 } // namespace
 
-/// As many points as there are lanes, followed together from the present to the last age.
+/// As many points as there are lanes, followed together from the present to the age.
 template <std::size_t N, class Number>
 class GeneratingFunction::Batch {
 public:
@@ -66,34 +65,32 @@ public:
         : function_(function), system_(function.system_),
           integrator_(system_, function.fixedPoint_, initialValues(system_, points)) {}
 
-    /// Calls `record(age, offsets)` at each age.
-    template <class Record>
-    void run(double tolerance, const Record& record) {
-        const std::vector<double>& ages = function_.ages_;
-        double time = 0;
-        for (std::size_t age = 0;;) {
+    /// The integrator's offsets at the age.
+    typename Integrator::Values run(double relativeError) {
+        // A step's error is well below its last term.
+        const double tolerance = 10 * relativeError;
+        for (double time = 0;;) {
             function_.workers_.throwIfStopped();
             if constexpr (std::is_same_v<Number, Lanes>) {
                 dropDivergingLanes(1 - time);
             }
             const double step = integrator_.expand(tolerance);
-            // A step too small to count, or not a number, means a singularity: the sums then fail.
-            const bool stuck = !(time + step > time);
-            for (; age < ages.size() && (stuck || ages[age] <= time + step); ++age) {
-                record(age, integrator_.offsetsAfter(stuck ? infinity : ages[age] - time));
+            if (time + step >= 1) {
+                return integrator_.offsetsAfter(1 - time);
             }
-            if (age == ages.size()) {
-                return;
+            if (!(time + step > time)) { // At a singularity. The values will not be finite.
+                return integrator_.offsetsAfter(infinity);
             }
-            integrator_.advance(step);
-            time += step;
+            // A step that the clock can hold exactly: near a pole, time's last digit counts.
+            const double next = time + step;
+            integrator_.advance(next - time);
+            time = next;
         }
     }
 
     /// G, which is u at x = y = 0 less u here.
-    Number value(std::size_t age, std::size_t state,
-                 const typename Integrator::Values& offsets) const {
-        const Baseline& baseline = function_.baselines_[age];
+    Number value(std::size_t state, const typename Integrator::Values& offsets) const {
+        const Baseline& baseline = function_.baseline_;
         const std::size_t output = system_.outputOf(state);
         double originGap = baseline.origin[state] - integrator_.origin(output);
         double scale = -1;
@@ -143,43 +140,38 @@ private:
     Lanes diverged_{}; ///< 1 in each lane that has.
 };
 
-GeneratingFunction::GeneratingFunction(const BranchingSystem& system, std::vector<double> ages,
-                                       const Workers& workers)
-    : system_(inTimeUnit(system, ages.back())), fixedPoint_(system_.fixedPoint()),
-      ages_(std::move(ages)), baselines_(ages_.size()), workers_(workers) {
-    for (double& age : ages_) {
-        age /= ages_.back();
-    }
+GeneratingFunction::GeneratingFunction(const BranchingSystem& system, double age,
+                                       double relativeError, const Workers& workers)
+    : system_(inTimeUnit(system, age)), fixedPoint_(system_.fixedPoint()),
+      relativeError_(relativeError), workers_(workers) {
     const std::array<Point<double>, 1> zero{{{1, 1}}};
     runKernel(system_, workers_, [&]<std::size_t N, class Lanes>() {
         Batch<N, Lanes> batch(*this, std::span<const Point<double>>(zero));
-        batch.run(contourTolerance, [&](std::size_t age, const auto& offsets) {
-            baselines_[age].exponent = batch.integrator().exponent();
-            for (std::size_t state = 0; state < stateCount(); ++state) {
-                baselines_[age].origin[state] = batch.integrator().origin(system_.outputOf(state));
-                baselines_[age].offset[state] = offsets[system_.outputOf(state)][0];
-            }
-        });
+        const auto offsets = batch.run(relativeError_);
+        baseline_.exponent = batch.integrator().exponent();
+        for (std::size_t state = 0; state < stateCount(); ++state) {
+            baseline_.origin[state] = batch.integrator().origin(system_.outputOf(state));
+            baseline_.offset[state] = offsets[system_.outputOf(state)][0];
+        }
     });
 }
 
 std::vector<Complex> GeneratingFunction::at(std::span<const Point<Complex>> points) const {
-    std::vector<Complex> values(ages_.size() * stateCount() * points.size());
+    std::vector<Complex> values(stateCount() * points.size());
     runKernel(system_, workers_, [&]<std::size_t N, class Lanes>() {
         // More variables than two are enough to keep the processor busy.
         using Wide = std::conditional_t<N == 2, LanePair<Lanes>, Lanes>;
         for (std::size_t first = 0; first < points.size(); first += laneCount<Wide>) {
             const std::size_t count = std::min(laneCount<Wide>, points.size() - first);
             Batch<N, ComplexLanes<Wide>> batch(*this, points.subspan(first));
-            batch.run(contourTolerance, [&](std::size_t age, const auto& offsets) {
-                for (std::size_t state = 0; state < stateCount(); ++state) {
-                    const auto value = batch.value(age, state, offsets);
-                    Complex* row = &values[(age * stateCount() + state) * points.size() + first];
-                    for (std::size_t lane = 0; lane < count; ++lane) {
-                        row[lane] = {value.real[lane], value.imag[lane]};
-                    }
+            const auto offsets = batch.run(relativeError_);
+            for (std::size_t state = 0; state < stateCount(); ++state) {
+                const auto value = batch.value(state, offsets);
+                for (std::size_t lane = 0; lane < count; ++lane) {
+                    values[state * points.size() + first + lane] = {value.real[lane],
+                                                                    value.imag[lane]};
                 }
-            });
+            }
         }
     });
     return values;
@@ -191,28 +183,27 @@ std::vector<StateVector> GeneratingFunction::atReal(std::span<const Point<double
         for (std::size_t first = 0; first < points.size(); first += laneCount<Lanes>) {
             const std::size_t count = std::min(laneCount<Lanes>, points.size() - first);
             Batch<N, Lanes> batch(*this, points.subspan(first));
-            batch.run(searchTolerance, [&](std::size_t age, const auto& offsets) {
-                for (std::size_t state = 0; state < stateCount(); ++state) {
-                    const Lanes value = batch.value(age, state, offsets);
-                    const double noise = searchTolerance * background(age, state);
-                    for (std::size_t lane = 0; lane < count; ++lane) {
-                        const bool finite = !batch.diverged(lane) && std::isfinite(value[lane]);
-                        values[first + lane][state] =
-                            finite ? std::max(value[lane], noise) : infinity;
-                    }
+            const auto offsets = batch.run(searchError);
+            for (std::size_t state = 0; state < stateCount(); ++state) {
+                const Lanes value = batch.value(state, offsets);
+                const double noise =
+                    10 * searchError * background(state) + std::numeric_limits<double>::min();
+                for (std::size_t lane = 0; lane < count; ++lane) {
+                    const bool finite = !batch.diverged(lane) && std::isfinite(value[lane]);
+                    values[first + lane][state] = finite ? std::max(value[lane], noise) : infinity;
                 }
-            });
+            }
         }
     });
     return values;
 }
 
-double GeneratingFunction::logScale(std::size_t age) const {
-    return baselines_[age].exponent * std::numbers::ln2;
+double GeneratingFunction::logScale() const {
+    return baseline_.exponent * std::numbers::ln2;
 }
 
-double GeneratingFunction::background(std::size_t age, std::size_t state) const {
-    return std::abs(baselines_[age].offset[state]);
+double GeneratingFunction::background(std::size_t state) const {
+    return std::abs(baseline_.offset[state]);
 }
 
 } // namespace cladewise

@@ -21,27 +21,25 @@ using Point = std::array<Number, observedStateCount>;
 /// state i at age t leaves j sampled species in state 0 and k in state 1.
 class GeneratingFunction {
 public:
-    /// What a value can be off by, relative to its size plus the background.
-    static constexpr double relativeError = 1e-14;
-
-    /// `ages` are ascending and above 0. `workers` must outlive this.
-    GeneratingFunction(const BranchingSystem& system, std::vector<double> ages,
+    /// Values at complex points are off by about `relativeError` of their size plus the
+    /// background. `age` is above 0, and `workers` must outlive this.
+    GeneratingFunction(const BranchingSystem& system, double age, double relativeError,
                        const Workers& workers);
 
-    /// Values by age, then by state, then by point. The points are inside every singularity.
+    /// Values by state, then by point. The points are inside every singularity.
     std::vector<Complex> at(std::span<const Point<Complex>> points) const;
 
-    /// For each point, less exact values at the last age: infinite past a singularity.
+    /// For each point, less exact values: infinite past a singularity.
     std::vector<StateVector> atReal(std::span<const Point<double>> points) const;
 
-    /// Values at this age are short of the factor exp(logScale).
-    double logScale(std::size_t age) const;
+    /// Values are short of the factor exp(logScale).
+    double logScale() const;
 
     /// The size of the constant that was subtracted to get a value.
-    double background(std::size_t age, std::size_t state) const;
+    double background(std::size_t state) const;
 
     std::size_t stateCount() const { return system_.stateCount; }
-    const Workers& workers() const { return workers_; }
+    double relativeError() const { return relativeError_; }
 
 private:
     template <std::size_t N, class Number>
@@ -54,10 +52,10 @@ private:
         int exponent;
     };
 
-    BranchingSystem system_; ///< In time units of the last age, like `ages_`.
+    BranchingSystem system_; ///< With the age as the unit of time.
     BranchingSystem::Vector fixedPoint_;
-    std::vector<double> ages_;
-    std::vector<Baseline> baselines_;
+    double relativeError_;
+    Baseline baseline_{};
     const Workers& workers_;
 };
 

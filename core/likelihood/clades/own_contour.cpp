@@ -28,7 +28,7 @@ public:
 
     /// As many rows as it takes for the sum, plain or tapered, to settle.
     CladeProbability of(const FourierWeights& series, double logScale) {
-        constexpr std::size_t maxRows = 400;
+        constexpr std::size_t maxRows = 250;
         for (std::size_t count = 1;; ++count) {
             if (count > rows_.size()) {
                 const std::size_t ahead = rows_.size() + workers_.available();
@@ -74,7 +74,7 @@ private:
 
     double taperedSum(std::size_t state, std::size_t count) const {
         const std::size_t flat = 1 + count / 3;
-        std::vector<double> window = taper(count - flat, depth_);
+        std::vector<double> window = taper(count - flat, depth_ + 4);
         window.insert(window.begin(), flat, 1.0);
         return sum(state, window);
     }
@@ -116,7 +116,7 @@ private:
         for (std::size_t state = 0; state < maxStateCount; ++state) {
             if (states_[state]) {
                 const auto [value, error] = estimate(state);
-                if (error > std::max(0.3 * cladeTolerance * value, noise(state, count))) {
+                if (error > std::max(0.3 * cladeTolerance * value, 2 * noise(state, count))) {
                     return false;
                 }
             }
@@ -148,7 +148,7 @@ private:
 CladeProbability integrateOwnContour(const BranchingSystem& system, const StemClade& clade,
                                      StateSet states, const ContourEffort& effort,
                                      const Workers& workers) {
-    const GeneratingFunction function(system, {clade.stemAge}, workers);
+    const GeneratingFunction function(system, clade.stemAge, effort.solveError, workers);
     const int richness = clade.composition.richness;
     if (clade.composition.knownCount() == 0) { // H is 1 for every j: one row, with no tilt.
         Saddle saddle;

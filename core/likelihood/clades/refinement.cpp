@@ -4,6 +4,7 @@
 #include "core/likelihood/clades/shared_series.h"
 
 #include <array>
+#include <span>
 namespace cladewise {
 namespace {
 
@@ -14,13 +15,13 @@ struct Attempt {
 };
 
 constexpr std::array<Attempt, 3> attempts{{
-    {.effort = {.depth = 19, .cancellation = 4, .turnsPerSpecies = 3},
+    {.effort = {.depth = 19, .cancellation = 4, .turnsPerSpecies = 3, .solveError = 1e-14},
      .rareLink = 1e-3,
      .stateByState = false},
-    {.effort = {.depth = 24, .cancellation = 3, .turnsPerSpecies = 6},
+    {.effort = {.depth = 24, .cancellation = 3, .turnsPerSpecies = 5, .solveError = 1e-15},
      .rareLink = 0.1,
      .stateByState = false},
-    {.effort = {.depth = 30, .cancellation = 1.5, .turnsPerSpecies = 14},
+    {.effort = {.depth = 32, .cancellation = 2.5, .turnsPerSpecies = 10, .solveError = 2e-16},
      .rareLink = 0.1,
      .stateByState = true},
 }};
@@ -62,15 +63,20 @@ CladeProbability attemptStates(const BranchingSystem& system, const StemClade& c
 
 } // namespace
 
+CladeProbability contourProbability(const BranchingSystem& system, const StemClade& clade,
+                                    const Workers& workers) {
+    return attemptStates(system, clade, StateSet().set(), attempts.front(), workers);
+}
+
 CladeProbability refinedProbability(const BranchingSystem& system, const StemClade& clade,
                                     const Workers& workers) {
-    CladeProbability best;
-    best.logError.fill(infinity);
-    for (const Attempt& attempt : attempts) {
-        best.improveWith(attemptStates(system, clade, StateSet().set(), attempt, workers));
-        if (best.holds()) { return best; } }
+    CladeProbability best = contourProbability(system, clade, workers);
+    for (const Attempt& attempt : std::span(attempts).subspan(1)) {
+        const StateSet pending = best.inexactStates();
+        best.improveWith(attemptStates(system, clade, pending, attempt, workers), pending);
+    }
     // Slow at this size, but nothing cancels in it.
-    if (clade.composition.richness <= SharedSeries::maxRichness) {
+    if (!best.holds() && clade.composition.richness <= SharedSeries::maxRichness) {
         best.improveWith(SharedSeries({clade}).probabilities(system, workers).front());
     }
     return best;

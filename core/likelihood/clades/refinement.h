@@ -6,8 +6,12 @@
 
 namespace cladewise {
 
-/// Eq. 7 for one clade of certain richness, by ever more careful contours, and at last by its
-/// series, until it holds. If nothing does, the best is returned, with its error.
+/// Eq. 7 for one clade of certain richness, by the quickest contour that usually holds.
+CladeProbability contourProbability(const BranchingSystem& system, const StemClade& clade,
+                                    const Workers& workers);
+
+/// The same by ever more careful contours, and at last by its series, until it holds.
+/// If nothing does, the best is returned, with its error.
 CladeProbability refinedProbability(const BranchingSystem& system, const StemClade& clade,
                                     const Workers& workers);
 

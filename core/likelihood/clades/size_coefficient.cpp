@@ -1,6 +1,5 @@
 #include "core/likelihood/clades/size_coefficient.h"
 
-
 #include "core/likelihood/clades/circle.h"
 #include "core/likelihood/clades/taper.h"
 
@@ -10,8 +9,8 @@
 namespace cladewise {
 namespace {
 
-constexpr int margin = 3; // Untapered turns beyond the singularities.
-constexpr int narrowing = 2;               // Turns by which the checking taper is narrower.
+constexpr int margin = 3;    // Untapered turns beyond the singularities.
+constexpr int narrowing = 2; // Turns by which the checking taper is narrower.
 
 } // namespace
 
@@ -26,8 +25,8 @@ SizeCoefficient::SizeCoefficient(const GeneratingFunction& function, const Saddl
         (settings.richness - settings.typical) * std::abs(std::expm1(-logRadius_));
     sensitivity_ = 1 + (inState0 + inState1) / 100;
     // The smallest clades are N away. The damping has favoured them, and they can far outweigh
-// the wanted term to begin with.
-constexpr double headroom = 17;
+    // the wanted term to begin with.
+    constexpr double headroom = 19;
     const double turns = settings.turnsPerSpecies;
     const double depth = settings.depth * (1 + 1 / turns) + headroom;
     taper_ = taper(static_cast<std::size_t>(depth * turns / std::numbers::pi) + 1, depth);
@@ -37,13 +36,12 @@ constexpr double headroom = 17;
 }
 
 double SizeCoefficient::logScale() const {
-    return function_.logScale(0) - settings_.richness * logRadius_;
+    return function_.logScale() - settings_.richness * logRadius_;
 }
 
 SizeCoefficient::Row SizeCoefficient::row(double angle) const {
     // Clades with j species in state 0 make G singular where z's angle is -angle j / N.
-    const double band =
-        std::abs(angle) * (settings_.highest - settings_.lowest) / 2 ;
+    const double band = std::abs(angle) * (settings_.highest - settings_.lowest) / 2;
     const int flat = margin + static_cast<int>(band * settings_.turnsPerSpecies / fullTurn);
     const int reach = flat + static_cast<int>(taper_.size());
     const bool whole = 2 * reach + 1 >= period_;
@@ -56,7 +54,6 @@ SizeCoefficient::Row SizeCoefficient::row(double angle) const {
         return distance > reach ? 0 : taper_[static_cast<std::size_t>(distance - flat - 1)];
     };
 
-    
     std::vector<Complex> turns;
     for (int turn = first; turn < first + count; ++turn) {
         turns.push_back(complementOf(0, fullTurn * turn / period_));
@@ -70,18 +67,19 @@ SizeCoefficient::Row SizeCoefficient::row(double angle) const {
     Row row{};
     for (std::size_t state = 0; state < function_.stateCount(); ++state) {
         const Complex* value = &values[state * turns.size()];
-        const double background = function_.background(0, state);
+        const double background = function_.background(state);
         double squares = 0;
         for (int turn = first; turn < first + count; ++turn, ++value) {
             const int phase = (turn + period_) % settings_.turnsPerSpecies;
             const Complex term = *value * phases_[static_cast<std::size_t>(phase)];
             const double weight = weightAt(std::abs(turn));
             row.value[state] += weight * term;
-            row.leak[state] += (weight - weightAt(std::abs(turn) + narrowing)) * term;
+            // The two tapers leak about equally, and with opposite signs.
+            row.leak[state] += 0.5 * (weight - weightAt(std::abs(turn) + narrowing)) * term;
             squares += weight * weight * (std::norm(*value) + background * background);
         }
         row.rounding[state] =
-            GeneratingFunction::relativeError * sensitivity_ * std::sqrt(squares) / period_;
+            function_.relativeError() * sensitivity_ * std::sqrt(squares) / period_;
     }
     return row;
 }

@@ -26,7 +26,7 @@ public:
     /// For each state, with the phase e^(i angle centre()) taken out.
     struct Row {
         std::array<Complex, maxStateCount> value;
-        std::array<Complex, maxStateCount> leak; ///< What changes under a narrower taper.
+        std::array<Complex, maxStateCount> leak; ///< From comparing with a narrower taper.
         StateVector rounding;
     };
 

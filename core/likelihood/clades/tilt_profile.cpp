@@ -110,32 +110,41 @@ Saddle TiltProfile::crossing(std::ptrdiff_t direction, double level) const {
     }
 }
 
-TiltProfile::Choice TiltProfile::choiceAt(const Saddle& saddle, double depth) const {
-    const double own = std::max(excess(saddle), 0.0);
-    // No species are beyond 0 and N. Twice the distance keeps those rough ends away from H.
-    const double richness = known_.richness();
-    double periodAbove = std::min(richness, 2 * (richness - known_.first())) + 1;
-    double periodBelow = std::min(richness, 2.0 * known_.last()) + 1;
-    double lowest = 0;
-    double highest = richness;
+/// How far from H, in `direction`, tilted p_j falls to e^-depth of the result.
+double TiltProfile::reach(const Saddle& saddle, double direction, double depth) const {
+    double distance = direction > 0 ? known_.richness() - known_.first() : known_.last();
     for (std::size_t index = 0; index < saddles_.size(); ++index) {
-        const double gap = saddles_[index].tilt - saddle.tilt;
-        const double period = (excesses_[index] + depth) / std::abs(gap);
-        const double end = (logRatio(saddles_[index], saddle) + depth + own) / gap;
+        const double gap = direction * (saddles_[index].tilt - saddle.tilt);
         if (gap > 0) {
-            periodAbove = std::min(periodAbove, period);
-            highest = std::min(highest, end);
-        } else if (gap < 0) {
-            periodBelow = std::min(periodBelow, period);
-            lowest = std::max(lowest, end);
+            distance = std::min(distance, (excesses_[index] + depth) / gap);
         }
     }
+    return distance;
+}
+
+TiltProfile::Choice TiltProfile::choiceAt(const Saddle& saddle, double depth) const {
+    const double own = std::max(excess(saddle), 0.0);
+    const double richness = known_.richness();
+    double lowest = 0;
+    double highest = richness;
+    for (const Saddle& other : saddles_) {
+        const double gap = other.tilt - saddle.tilt;
+        const double end = (logRatio(other, saddle) + depth + own) / gap;
+        lowest = gap < 0 ? std::max(lowest, end) : lowest;
+        highest = gap > 0 ? std::min(highest, end) : highest;
+    }
+    // Where p_j ends in a cliff and not a tail, the cliff's alias must stay well clear of H.
+    double period = 0;
+    for (const double direction : {-1, 1}) {
+        period = std::max(
+            {period, reach(saddle, direction, depth), 1.8 * reach(saddle, direction, depth / 4)});
+    }
     const auto whole = [&](double value) {
-        return static_cast<int>(std::clamp(value, 0.0, richness + 1));
+        return static_cast<int>(std::clamp(value, 0.0, richness));
     };
     return {.saddle = saddle,
             .excess = own,
-            .period = std::max(1, whole(std::ceil(std::max(periodAbove, periodBelow)))),
+            .period = whole(period) + 1,
             .lowest = whole(std::min(lowest, highest)),
             .highest = whole(std::ceil(highest))};
 }

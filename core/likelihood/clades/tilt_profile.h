@@ -40,6 +40,7 @@ private:
     double logRatio(const Saddle& other, const Saddle& saddle) const;
     std::size_t best() const;
     Saddle crossing(std::ptrdiff_t direction, double level) const;
+    double reach(const Saddle& saddle, double direction, double depth) const;
     Choice choiceAt(const Saddle& saddle, double depth) const;
 
     const GeneratingFunction& function_;
