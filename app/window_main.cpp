@@ -14,8 +14,9 @@ using namespace cladewise;
 int writeExampleFigures(const QDir& folder) {
     Document document;
     InputFiles files(document);
-    Runner runner(document);
-    Exporter exporter(document, runner);
+    Results results(document);
+    Runner& runner = results.runner();
+    Exporter exporter(document, results);
     const std::array kinds{FigureKind::Tree, FigureKind::Posteriors, FigureKind::Traces};
     const QStringList formats{QStringLiteral("pdf"), QStringLiteral("png")};
     qsizetype unwritten = std::ssize(kinds) * formats.size();
@@ -52,7 +53,7 @@ int writeExampleFigures(const QDir& folder) {
     });
     QObject::connect(&files, &InputFiles::failed, fail);
     QObject::connect(&document, &Document::failed, fail);
-    QObject::connect(&runner.job(), &McmcJob::failed, fail);
+    QObject::connect(&results, &Results::failed, fail);
     QObject::connect(&exporter, &Exporter::failed, fail);
 
     files.openExample();

@@ -17,6 +17,13 @@
             <numerusform>Closing discards your %n edits of the tree.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Closing discards your %n kept run(s).</source>
+        <translation>
+            <numerusform>Closing discards your %n kept run.</numerusform>
+            <numerusform>Closing discards your %n kept runs.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>cladewise::RatePlots</name>

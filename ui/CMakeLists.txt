@@ -3,15 +3,23 @@ add_library(cladewise_ui STATIC
     charts/plot_view.cpp
     document/document.cpp
     document/exporter.cpp
+    document/fitter.cpp
     document/input_files.cpp
+    document/kept_runs.cpp
     document/node_edits.cpp
+    document/results.cpp
     document/runner.cpp
     figures/axis.cpp
     figures/figure.cpp
     figures/labels.cpp
     figures/legend.cpp
+    figures/marginals.cpp
+    figures/posterior_plots.cpp
     figures/rate_plots.cpp
+    figures/surface_plot.cpp
+    figures/tables.cpp
     figures/tree_drawing.cpp
+    jobs/computation.cpp
     jobs/draw_buffer.cpp
     jobs/mcmc_job.cpp
     jobs/worker.cpp
@@ -19,19 +27,21 @@ add_library(cladewise_ui STATIC
     panels/clade_dialog.cpp
     panels/data_panel.cpp
     panels/file_slot.cpp
+    panels/kept_run_list.cpp
+    panels/likelihood_panel.cpp
     panels/model_panel.cpp
     panels/posterior_view.cpp
     panels/prior_editor.cpp
     panels/problem_list.cpp
     panels/results_panel.cpp
     panels/run_settings.cpp
-    panels/summary_table.cpp
     panels/tree_panel.cpp
     panels/tree_view.cpp
     panels/welcome_panel.cpp
     widgets/banner.cpp
     widgets/number_edit.cpp
     widgets/parts.cpp
+    widgets/table_view.cpp
     window/appearance.cpp
     window/file_dialogs.cpp
     window/main_window.cpp

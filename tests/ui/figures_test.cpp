@@ -1,7 +1,9 @@
 #include "core/formats/file_error.h"
 #include "ui/charts/plot_chart.h"
+#include "ui/figures/posterior_plots.h"
 #include "ui/figures/rate_plots.h"
 #include "ui/figures/style.h"
+#include "ui/figures/surface_plot.h"
 #include "ui/figures/tree_drawing.h"
 
 #include <QFile>
@@ -11,6 +13,7 @@
 #include <QXmlStreamReader>
 
 #include <cmath>
+#include <numbers>
 
 using namespace cladewise;
 
@@ -34,8 +37,20 @@ Chains exponentialChains(std::size_t length) {
     return chains;
 }
 
+std::shared_ptr<const Marginals> marginalsOf(const Chains& chains) {
+    return std::make_shared<const Marginals>(chains, summarisePosterior(chains));
+}
+
 PlotSheet posteriorsOf(const Chains& chains, const StateNames& names = {}) {
-    return RatePlots::posteriors(chains, summarisePosterior(chains), names);
+    return posteriorSheet({.current = marginalsOf(chains), .stateNames = names});
+}
+
+double areaOf(const QList<QPointF>& line) {
+    double area = 0;
+    for (qsizetype end = 1; end < line.size(); ++end) {
+        area += (line[end].x() - line[end - 1].x()) * (line[end].y() + line[end - 1].y()) / 2;
+    }
+    return area;
 }
 
 bool staysWithinAxes(const Plot& plot) {
@@ -115,10 +130,7 @@ private slots:
         const Plot speciation = posteriorsOf(exponentialChains(2000)).plots.front();
         for (std::size_t state = 0; state < observedStateCount; ++state) {
             const QList<QPointF>& outline = speciation.curves[state].points;
-            double area = 0;
-            for (qsizetype corner = 1; corner < outline.size(); ++corner) {
-                area += (outline[corner].x() - outline[corner - 1].x()) * outline[corner].y();
-            }
+            const double area = areaOf(outline);
             QVERIFY(area > 0.99 && area < 1.000001);
             QCOMPARE(outline.front().x(), 0.0);
 
@@ -135,12 +147,53 @@ private slots:
             QVERIFY(std::ranges::all_of(posteriorsOf(chains).plots, staysWithinAxes));
             QVERIFY(std::ranges::all_of(RatePlots::traces(chains, {}).plots, staysWithinAxes));
         }
-        QVERIFY(staysWithinAxes(RatePlots::prior(Quantity::Mu1, {1e-3}, {0.2})));
-        QVERIFY(staysWithinAxes(RatePlots::prior(Quantity::Mu1, {50}, {0.2})));
+        QVERIFY(staysWithinAxes(
+            RatePlots::prior(Quantity::Mu1, Prior::exponential(1e-3), Prior::exponential(0.2))));
+        QVERIFY(staysWithinAxes(
+            RatePlots::prior(Quantity::Mu1, Prior::exponential(50), Prior::exponential(0.2))));
+    }
+
+    void priorsOfEveryKindAreDrawnWithTheirArea() {
+        for (const Prior& prior : {Prior::gamma(0.1, 900), Prior::gamma(0.1, 2),
+                                   Prior::logNormal(3, 1), Prior::uniform(0.2, 0.21)}) {
+            const Plot plot = RatePlots::prior(Quantity::Mu1, prior, Prior::exponential(0.2));
+            QVERIFY(staysWithinAxes(plot));
+            QVERIFY(std::abs(areaOf(plot.curves.front().points) - 1) < 0.03);
+        }
+        const Prior unbounded = Prior::gamma(1, 0.1);
+        QVERIFY(staysWithinAxes(RatePlots::prior(Quantity::Mu1, unbounded, unbounded)));
+    }
+
+    void marksARateThatIsLikeItsPrior() {
+        const PlotSheet sheet =
+            posteriorSheet({.current = marginalsOf(exponentialChains(2000)),
+                            .priors = {Prior::exponential(100), Prior::exponential(2)},
+                            .showsPriors = true});
+        QCOMPARE(sheet.plots[0].note, "Data hardly inform λ₁");
+        QVERIFY(std::ranges::all_of(sheet.plots, staysWithinAxes));
+    }
+
+    void contoursEncloseTheirEllipse() {
+        LikelihoodSurface surface;
+        for (int point = 0; point <= 20; ++point) {
+            surface.axes[0].push_back(point / 10.0 - 1);
+            surface.axes[1].push_back(point / 20.0);
+        }
+        for (const double y : surface.axes[1]) {
+            std::vector<double>& row = surface.logLikelihood.emplace_back();
+            for (const double x : surface.axes[0]) {
+                row.push_back(7 - x * x - 4 * y * y);
+            }
+        }
+        // The peak is on the grid's edge, which cuts the ellipse in half.
+        const std::vector<QList<QPointF>> outlines = contours(surface, 7, 0.64);
+        QCOMPARE(outlines.size(), 1U);
+        QCOMPARE(outlines[0].front(), outlines[0].back());
+        QVERIFY(std::abs(std::abs(areaOf(outlines[0])) - std::numbers::pi * 0.8 * 0.4 / 2) < 0.005);
     }
 
     void noDrawsGiveNoPlots() {
-        QVERIFY(posteriorsOf(Chains(4)).plots.empty());
+        QVERIFY(posteriorSheet({}).plots.empty());
         QVERIFY(RatePlots::traces(Chains(4), {}).plots.empty());
     }
 

@@ -1,5 +1,6 @@
 // Measures how long the window keeps its user waiting during a run.
 
+#include "ui/charts/plot_view.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"
 
@@ -21,8 +22,11 @@ struct Wait {
     qint64 longestStall = 0;
 };
 
-/// Runs the event loop until `done`, timing the gaps between the ticks of a 1 ms timer.
-Wait waitUntil(const std::function<bool(qint64 milliseconds)>& done) {
+/// Does `action` and runs the event loop until `done`, timing the gaps between the ticks of a 1 ms
+/// timer.
+Wait waitUntil(
+    const std::function<bool(qint64 milliseconds)>& done,
+    const std::function<void()>& action = [] {}) {
     Wait wait;
     QElapsedTimer clock;
     QEventLoop loop;
@@ -37,6 +41,7 @@ Wait waitUntil(const std::function<bool(qint64 milliseconds)>& done) {
     });
     clock.start();
     ticker.start(1);
+    QTimer::singleShot(0, action);
     loop.exec();
     return wait;
 }
@@ -45,7 +50,7 @@ void print(const char* what, qint64 milliseconds) {
     std::printf("%-46s %6lld ms\n", what, milliseconds);
 }
 
-/// Opens the files for a run that does not end by itself, and prints why if there can be none.
+/// Opens the files, and prints why if there can be no run.
 bool load(MainWindow& window, const QCommandLineParser& parser) {
     QObject::connect(&window.files(), &InputFiles::failed,
                      [](const QString& message) { std::puts(qPrintable(message)); });
@@ -59,14 +64,75 @@ bool load(MainWindow& window, const QCommandLineParser& parser) {
     window.document().change({}, [&](Project& project) {
         project.study.collapsePolytomies = true;
         project.study.coding.column = parser.value("column");
-        project.options.steps = 100'000'000;
     });
     waitUntil(isReady);
-    const QString obstacle = window.runner().obstacle();
+    const QString obstacle = window.document().obstacle();
     if (!obstacle.isEmpty()) {
         std::puts(qPrintable(obstacle));
     }
     return obstacle.isEmpty();
+}
+
+/// Notes when the first histogram of a new run has been painted.
+class HistogramWatch : public QObject {
+public:
+    explicit HistogramWatch(const McmcJob& job) : job_(job), before_(job.report().marginals) {
+        qApp->installEventFilter(this);
+    }
+
+    bool hasSeenOne() const { return seen_; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* view =
+            event->type() == QEvent::Paint ? dynamic_cast<PlotView*>(watched) : nullptr;
+        const std::shared_ptr<const Marginals>& now = job_.report().marginals;
+        if (view != nullptr && now && now != before_) {
+            const QList<QPointF>& wanted = now->outline(Quantity::Lambda0);
+            seen_ |= std::ranges::count(view->plot().curves, wanted, &Curve::points) > 0;
+        }
+        return false;
+    }
+
+private:
+    const McmcJob& job_;
+    std::shared_ptr<const Marginals> before_;
+    bool seen_ = false;
+};
+
+/// Times the run that `action` starts.
+void timeRun(const McmcJob& job, const char* cause, const std::function<void()>& action) {
+    const HistogramWatch watch(job);
+    qint64 firstHistogram = 0;
+    qint64 end = 0;
+    const auto isOver = [&](qint64 elapsed) {
+        firstHistogram = firstHistogram == 0 && watch.hasSeenOne() ? elapsed : firstHistogram;
+        const bool hasEnded = watch.hasSeenOne() && job.state() == McmcJob::State::Idle;
+        end = end == 0 && hasEnded ? elapsed : end;
+        return end > 0 && elapsed > end + 300; // The last plots are drawn after the end.
+    };
+    const Wait wait = waitUntil(isOver, action);
+    std::printf("After %s:\n", cause);
+    print("  to the first histogram", firstHistogram);
+    print(job.report().result->ending == McmcEnding::Converged ? "  to convergence"
+                                                               : "  to the end, NOT converged",
+          end);
+    print("  longest stall", wait.longestStall);
+}
+
+void timeDefaultRuns(MainWindow& window) {
+    const McmcJob& job = window.runner().job();
+    const auto edit = [&](const std::function<void(Project&)>& change) {
+        return [&window, change] { window.document().change({}, change); };
+    };
+    timeRun(job, "Run", [&] { window.runner().start(); });
+    edit([](Project& project) { project.followsEdits = true; })();
+    timeRun(job, "editing a sampling fraction",
+            edit([](Project& project) { project.options.convention.sampling[1] = 0.8; }));
+    timeRun(job, "editing a tip", edit([](Project& project) {
+                project.study.edits[project.study.tree->tree.tips().front()] =
+                    Composition::speciesInState(1);
+            }));
 }
 
 } // namespace
@@ -78,7 +144,7 @@ int main(int argc, char* argv[]) {
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOptions({{"column", "The trait's column.", "name"},
-                       {"seconds", "The length of each of the two runs.", "number", "10"}});
+                       {"seconds", "The length of each of the two endless runs.", "number", "10"}});
     parser.addPositionalArgument("FILE", "A tree and its tables.", "FILE...");
     parser.process(application);
 
@@ -89,17 +155,24 @@ int main(int argc, char* argv[]) {
         return EXIT_FAILURE;
     }
 
+    timeDefaultRuns(*window);
+    window->document().change({}, [](Project& project) {
+        project.followsEdits = false;
+        project.options.steps = 100'000'000;
+    });
+
     McmcJob& job = window->runner().job();
     const auto run = [&, length = 1000 * parser.value("seconds").toDouble()] {
-        QTimer::singleShot(0, &window->runner(), &Runner::start);
-        return waitUntil([&](qint64 elapsed) { return static_cast<double>(elapsed) > length; });
+        return waitUntil([&](qint64 elapsed) { return static_cast<double>(elapsed) > length; },
+                         [&] { window->runner().start(); });
     };
-    print("Longest stall during the run", run().longestStall);
+    print("Longest stall during an endless run", run().longestStall);
 
     job.stop();
     const Wait stop = waitUntil([&](qint64) { return job.state() == McmcJob::State::Idle; });
     print("From Stop to the final results", stop.total);
-    std::printf("  (%zu draws kept)\n", job.report().summary.drawCount);
+    std::printf("  (%zu draws kept)\n",
+                job.hasResults() ? drawCount(job.report().result->chains) : 0);
 
     print("Longest stall during a second run", run().longestStall);
     QElapsedTimer clock;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/tree_view.h"
+#include "ui/widgets/table_view.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
@@ -13,6 +14,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QWindow>
 
@@ -26,6 +28,7 @@ namespace cladewise::test {
 class WindowDriver {
 public:
     WindowDriver() {
+        window.resize(1280, 690);
         window.show();
         activate();
     }
@@ -42,6 +45,28 @@ public:
         waitUntil([this] { return !window.files().isReading() && window.document().isPrepared(); },
                   "the document");
         QTest::qWait(1);
+    }
+
+    /// In a folder that goes with the driver.
+    QString path(const QString& name) const { return folder_.filePath(name); }
+
+    QString file(const QString& name, const QByteArray& contents) const {
+        QFile created(path(name));
+        return created.open(QIODevice::WriteOnly) && created.write(contents) >= 0
+                   ? created.fileName()
+                   : QString();
+    }
+
+    void open(const QStringList& paths) {
+        for (const QString& each : paths) {
+            window.files().open(each);
+        }
+        settle();
+    }
+
+    void openSmallStudy() {
+        open({file("small.csv", "species,wings\nA,no\nB,yes\nC,no\nD,yes\nE,yes\n"),
+              file("small.txt", "((A:2,B:2):3,(C:4,(D:1,E:1):3):1);")});
     }
 
     /// A visible widget with this text or accessible name. Any will do if `name` is empty.
@@ -147,6 +172,35 @@ public:
         waitUntil([&] { return window.runner().job().state() == state; }, "the run");
     }
 
+    void waitForResults() {
+        waitUntil([this] { return report().result != nullptr; }, "the results");
+    }
+
+    /// Starts a task of the likelihood's tab, and waits for its end.
+    void compute(const QString& button, FitTask task) {
+        click(button);
+        waitUntil([&] { return !window.results().fitter().computation(task).isRunning(); }, button);
+    }
+
+    void trigger(const QString& menuEntry) {
+        for (QAction* action : window.findChildren<QAction*>()) {
+            if (action->text().remove('&') == menuEntry) {
+                action->trigger();
+            }
+        }
+    }
+
+    /// Exports through the menu and its dialog, and reads the file back.
+    QString exported(const QString& menuEntry, const QString& path) {
+        trigger(menuEntry);
+        answerFileDialog(path);
+        waitUntil([&] { return shows("Exported to " + path); }, path);
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
+
+    const ResultTable& table(const QString& name) { return find<TableView>(name)->table(); }
+    const PosteriorSummary& summary() { return report().marginals->summary; }
     const PreparedStudy& study() { return *window.document().prepared(); }
     const RunReport& report() { return window.runner().job().report(); }
 
@@ -157,6 +211,8 @@ private:
         window.activateWindow();
         waitUntil([this] { return QApplication::activeWindow() == &window; }, "the focus");
     }
+
+    QTemporaryDir folder_;
 };
 
 } // namespace cladewise::test

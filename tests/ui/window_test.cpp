@@ -1,14 +1,11 @@
 #include "tests/common/shared_data.h"
 #include "tests/ui/window_driver.h"
-#include "ui/panels/summary_table.h"
 #include "ui/window/appearance.h"
 
 #include <QMessageBox>
-#include <QTemporaryDir>
 
 using namespace cladewise;
 using namespace cladewise::test;
-using enum McmcJob::State;
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -16,38 +13,6 @@ class WindowTest : public QObject {
     // The nodes of the small tree.
     static constexpr NodeIndex nodeAB = 1;
     static constexpr NodeIndex tipA = 2;
-
-    QString file(const QString& name, const QByteArray& contents) const {
-        QFile created(folder_.filePath(name));
-        return created.open(QIODevice::WriteOnly) && created.write(contents) >= 0
-                   ? created.fileName()
-                   : QString();
-    }
-
-    static void open(WindowDriver& user, const QStringList& paths) {
-        for (const QString& path : paths) {
-            user.window.files().open(path);
-        }
-        user.settle();
-    }
-
-    void openSmallStudy(WindowDriver& user) const {
-        open(user, {file("small.csv", "species,wings\nA,no\nB,yes\nC,no\nD,yes\nE,yes\n"),
-                    file("small.txt", "((A:2,B:2):3,(C:4,(D:1,E:1):3):1);")});
-    }
-
-    static void startEndlessRun(WindowDriver& user) {
-        user.click("Open the Lizard Example");
-        user.press({"Ctrl+3"});
-        user.choose("Run until", "each chain's steps are");
-        user.enter("Length of the run", "10000000");
-        user.click("Run");
-        WindowDriver::waitUntil(
-            [&] { return user.report().summary.drawCount > 0 && !user.report().warmingUp; },
-            "live draws");
-    }
-
-    QTemporaryDir folder_;
 
 private slots:
     void initTestCase() {
@@ -68,22 +33,18 @@ private slots:
         user.press({"Ctrl+3"});
         user.enter("Length of the run", "100");
         user.click("Run");
-        user.waitForRunState(Idle);
+        user.waitForResults();
         QCOMPARE(user.report().result->ending, McmcEnding::Converged);
         QVERIFY(user.shows("P(r₁ > r₀)") && user.shows(user.report().result->message));
-        QVERIFY(user.find<SummaryTable>()->asText().contains(
-            "λ₁\t" + Labels::number(user.report().summary[Quantity::Lambda1].mean)));
+        QCOMPARE(user.table("Posterior").rows[1][1].value, user.summary()[Quantity::Lambda1].mean);
 
-        user.press({"Ctrl+E"});
-        user.answerFileDialog(folder_.filePath("lizards.svg"));
-        QTRY_VERIFY_WITH_TIMEOUT(user.shows("Exported to"), 60'000);
-        QFile figure(folder_.filePath("lizards.svg"));
-        QVERIFY(figure.open(QIODevice::ReadOnly));
-        QVERIFY(figure.readAll().contains("State 1: V"));
+        QVERIFY(user.exported("Posteriors…", user.path("lizards.svg")).contains("State 1: V"));
+        QVERIFY(user.exported("Table of the Posterior…", user.path("lizards.tsv"))
+                    .contains("\nλ₁\t0.3"));
 
-        user.window.exporter().exportDraws(folder_.path());
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder_.filePath("chain-4.log")), 60'000);
-        user.window.exporter().exportFigure(FigureKind::Tree, folder_.filePath("absent/tree.pdf"));
+        user.window.exporter().exportDraws(user.path({}));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(user.path("chain-4.log")), 60'000);
+        user.window.exporter().exportFigure(FigureKind::Tree, user.path("absent/tree.pdf"));
         QTRY_VERIFY_WITH_TIMEOUT(user.shows("could not be written"), 60'000);
     }
 
@@ -96,7 +57,7 @@ private slots:
 
     void editsTipsAndNodesUndoably() {
         WindowDriver user;
-        openSmallStudy(user);
+        user.openSmallStudy();
         const Project before = user.window.document().project();
         const auto composition = [&](NodeIndex node) {
             return user.study().data.compositions[node];
@@ -134,9 +95,9 @@ private slots:
 
     void anotherTreeSetsEditsAsideUndoably() {
         WindowDriver user;
-        openSmallStudy(user);
+        user.openSmallStudy();
         user.clickNode(nodeAB);
-        open(user, {file("other.nwk", "((A:1,C:1):1,B:2);")});
+        user.open({user.file("other.nwk", "((A:1,C:1):1,B:2);")});
         QVERIFY(user.shows("edit of the previous tree"));
         QCOMPARE(user.study().data.tree.tipCount(), 3U);
         user.press(QKeySequence::Undo);
@@ -145,10 +106,10 @@ private slots:
 
     void badInputLeavesWhatWasLoaded() {
         WindowDriver user;
-        openSmallStudy(user);
+        user.openSmallStudy();
         const Project before = user.window.document().project();
-        for (const QString& path : {file("cut.nwk", "((A:1,B:1"), folder_.filePath("absent.csv")}) {
-            open(user, {path});
+        for (const QString& path : {user.file("cut.nwk", "((A:1,B:1"), user.path("absent.csv")}) {
+            user.open({path});
             QVERIFY(user.shows(QFileInfo(path).fileName()));
         }
         user.press({"Ctrl+2"});
@@ -161,8 +122,8 @@ private slots:
 
     void remediesLeadToARun() {
         WindowDriver user;
-        open(user, {file("bush.nwk", "((A:1,B:1,C:1):2,(D:2,E:2):1);"),
-                    file("size.csv", "species,size\nA,-0.3\nB,0.1\nC,0.2\nD,0\nE,0.5\n")});
+        user.open({user.file("bush.nwk", "((A:1,B:1,C:1):2,(D:2,E:2):1);"),
+                   user.file("size.csv", "species,size\nA,-0.3\nB,0.1\nC,0.2\nD,0\nE,0.5\n")});
         QVERIFY(user.shows("Cannot run") && user.shows("5 values, from -0.3 to 0.5"));
         user.click("Collapse Polytomies");
         user.click("Enter Threshold");
@@ -175,9 +136,9 @@ private slots:
 
     void tellsTablesApartAndRemovesThem() {
         WindowDriver user;
-        openSmallStudy(user);
-        open(user, {file("clades.csv", "tip.label,Nc,n0,n1\nE,12,7,3\n"),
-                    file("groups.csv", "species,family\nA,X\nB,X\nC,Y\nD,Z\nE,W\n")});
+        user.openSmallStudy();
+        user.open({user.file("clades.csv", "tip.label,Nc,n0,n1\nE,12,7,3\n"),
+                   user.file("groups.csv", "species,family\nA,X\nB,X\nC,Y\nD,Z\nE,W\n")});
         QVERIFY(user.shows("16 species · 4 tips · 2 clades"));
         user.click("Remove clades.csv");
         QVERIFY(user.shows("5 species · 4 tips · 1 clade"));
@@ -185,8 +146,9 @@ private slots:
 
     void aClassificationOffersItsRanksAndWidening() {
         WindowDriver user;
-        openSmallStudy(user);
-        user.drop({file("ranks.csv", "species,genus,family\nA,a,X\nB,b,X\nC,c,Y\nD,d,Y\nE,e,Z\n")});
+        user.openSmallStudy();
+        user.drop(
+            {user.file("ranks.csv", "species,genus,family\nA,a,X\nB,b,X\nC,c,Y\nD,d,Y\nE,e,Z\n")});
         user.click("Choose Rank…");
         user.pickFromOpenList("family");
         QVERIFY(user.shows("Y (mixed with E)"));
@@ -197,19 +159,20 @@ private slots:
 
     void generaTakeAChecklistOrRichnessAlone() {
         WindowDriver user;
-        user.drop({file("genera.nwk", "((Aus:2,Bus_b:2):1,Cus:3);"),
-                   file("list.csv", "species,x\nAus a,0\nAus b,1\nBus a,1\nBus b,0\nCus a,1\n")});
+        user.drop(
+            {user.file("genera.nwk", "((Aus:2,Bus_b:2):1,Cus:3);"),
+             user.file("list.csv", "species,x\nAus a,0\nAus b,1\nBus a,1\nBus b,0\nCus a,1\n")});
         QVERIFY(user.shows("read as a checklist"));
         user.click("The table is a checklist of all species");
         QVERIFY(user.shows("5 species · 3 tips · 2 clades"));
-        user.drop({file("richness.csv", "genus,species\nAus,40\n")});
+        user.drop({user.file("richness.csv", "genus,species\nAus,40\n")});
         QCOMPARE(user.study().data.compositions[2], (Composition{.richness = 40, .known = {1, 1}}));
     }
 
     void aLoneValueCanBeEitherState() {
         WindowDriver user;
-        openSmallStudy(user);
-        user.drop({file("lone.csv", "species,habit\nA,coast\nB,coast\n")});
+        user.openSmallStudy();
+        user.drop({user.file("lone.csv", "species,habit\nA,coast\nB,coast\n")});
         user.click("Choose State 1…");
         user.pickFromOpenList("not coast");
         QCOMPARE(user.study().data.compositions[tipA], Composition::speciesInState(0));
@@ -217,57 +180,9 @@ private slots:
         QCOMPARE(user.study().data.compositions[tipA], Composition::speciesInState(1));
     }
 
-    void modelAndPriorsReachTheRunAndOutdateIt() {
-        WindowDriver user;
-        openSmallStudy(user);
-        user.press({"Ctrl+2"});
-        user.enter("Sampling fraction of state 1", "0.5");
-        user.choose("Root weights", "Given");
-        user.enter("Weight of state 1", "0.25");
-        user.enter("Prior mean of λ₀", "0.001");
-        QCOMPARE(user.find<QWidget>("Speciation in state 0")->toolTip().count("0.00300"), 1);
-        user.click("Run");
-        user.waitForRunState(Idle);
-        const Convention expected{
-            .sampling{1, 0.5}, .root = RootRule::Given, .rootWeights{.75, .25}};
-        QCOMPARE(user.window.runner().source()->options.convention, expected);
-        QVERIFY(user.report().summary[Quantity::Lambda0].mean < 0.01);
-
-        QVERIFY(!user.shows("These results are out of date"));
-        user.press(QKeySequence::Undo);
-        QVERIFY(user.shows("These results are out of date"));
-        user.press(QKeySequence::Redo);
-        QVERIFY(!user.shows("These results are out of date"));
-    }
-
-    void pausesResumesAndStops() {
-        WindowDriver user;
-        startEndlessRun(user);
-        QVERIFY(!user.window.exporter().canExport(FigureKind::Posteriors));
-        user.click("Pause");
-        QVERIFY(user.shows("Paused"));
-        const double fraction = user.window.runner().job().progress().fraction;
-        user.click("Resume");
-        WindowDriver::waitUntil(
-            [&] { return user.window.runner().job().progress().fraction > fraction; }, "progress");
-        user.click("Pause");
-        user.click("Stop");
-        user.waitForRunState(Idle);
-        QCOMPARE(user.report().result->ending, McmcEnding::Stopped);
-        QVERIFY(user.report().posteriors.caption.contains("did not reach"));
-        QVERIFY(user.window.exporter().canExport(FigureKind::Posteriors));
-    }
-
-    void closesInMidRunWithoutAsking() {
-        WindowDriver user;
-        startEndlessRun(user);
-        QVERIFY(user.window.close());
-        QCOMPARE(user.window.runner().job().state(), Stopping);
-    }
-
     void asksBeforeDiscardingEdits() {
         WindowDriver user;
-        openSmallStudy(user);
+        user.openSmallStudy();
         user.clickNode(nodeAB);
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Discard}) {
             QTimer::singleShot(0, this, [&] { user.find<QMessageBox>()->button(answer)->click(); });

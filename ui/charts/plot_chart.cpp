@@ -10,6 +10,7 @@
 #include <QGraphicsScene>
 #include <QLineSeries>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <algorithm>
 
@@ -17,6 +18,7 @@ namespace cladewise {
 namespace {
 
 constexpr double axisTitleSize = 16;
+constexpr double markerRadius = 4.5;
 
 QCategoryAxis* addAxis(QChart& chart, Qt::AlignmentFlag side) {
     // Categories, because a value axis chooses ticks that are not round and then rounds the labels.
@@ -68,12 +70,44 @@ void fitPlotArea(QChart& chart, const QRectF& wanted) {
     }
 }
 
+/// From a plot's values to the painter's pixels.
+QTransform placement(const Plot& plot, const QRectF& plotArea) {
+    const double across = plotArea.width() / (plot.x.max - plot.x.min);
+    const double up = plotArea.height() / (plot.y.max - plot.y.min);
+    return {across,
+            0,
+            0,
+            -up,
+            plotArea.left() - across * plot.x.min,
+            plotArea.bottom() + up * plot.y.min};
+}
+
+QPainterPath pathOf(const Region& region) {
+    QPainterPath path;
+    for (const QList<QPointF>& outline : region.outlines) {
+        path.addPolygon(outline);
+    }
+    return path;
+}
+
 QPen penOf(const Curve& curve) {
     return {curve.colour, curve.width, curve.line, Qt::FlatCap, Qt::BevelJoin};
 }
 
 bool looksAlike(const Curve& a, const Curve& b) {
     return penOf(a) == penOf(b) && a.filled == b.filled;
+}
+
+/// A long one is set smaller, to fit.
+void paintCaption(QPainter& painter, const QRectF& area, const QString& caption) {
+    for (int pixels = 12; pixels > 7; --pixels) {
+        painter.setFont(style::font(pixels));
+        if (painter.boundingRect(area, Qt::TextWordWrap, caption).height() <= area.height()) {
+            break;
+        }
+    }
+    painter.setPen(style::ink);
+    painter.drawText(area, Qt::TextWordWrap, caption);
 }
 
 } // namespace
@@ -117,6 +151,7 @@ void PlotChart::setPlot(const Plot& plot) {
             shade->lowerSeries()->replace({{points.front().x(), 0}, {points.back().x(), 0}});
         }
     }
+    yAxis_->setGridLineVisible(plot.regions.empty());
     plot_ = plot;
 }
 
@@ -147,16 +182,24 @@ void PlotChart::paint(QPainter& painter, const QRectF& area) {
                             std::max(16.0, widestLabel(plot_.x) / 2 + 6), axisTitleSize + 18);
     const QRectF whole({}, area.size());
     const QRectF plotArea = whole - margins;
-    if (plot_.curves.empty() || !plotArea.isValid()) {
+    if (plot_.isEmpty() || !plotArea.isValid()) {
         return;
     }
     fitPlotArea(*chart_, plotArea);
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF placed = plotArea.translated(area.topLeft());
+    const QTransform toArea = placement(plot_, placed);
+    for (const Region& region : plot_.regions) {
+        painter.fillPath(toArea.map(pathOf(region)), region.colour);
+    }
     painter.setBrush(Qt::NoBrush); // Qt Charts would fill dashed lines with it.
     scene_->render(&painter, area, whole);
-    paintTitles(painter, area, plotArea.translated(area.topLeft()));
+    for (const Marker& marker : plot_.markers) {
+        paintMark(painter, marker.mark, marker.colour, toArea.map(marker.point), markerRadius);
+    }
+    paintTitles(painter, area, placed);
     painter.restore();
 }
 
@@ -173,6 +216,10 @@ void PlotChart::paintTitles(QPainter& painter, const QRectF& area, const QRectF&
                       .elidedText(plot_.title, Qt::ElideRight, keyLeft - titleLeft - 6));
     }
     painter.setFont(style::font(11));
+    painter.setPen(style::caution);
+    paintText(
+        painter, plotArea.topRight() + QPointF(0, 4), Qt::AlignRight,
+        QFontMetricsF(painter.font()).elidedText(plot_.note, Qt::ElideMiddle, plotArea.width()));
     painter.setPen(style::ink);
     paintText(painter, {plotArea.center().x(), area.bottom() - axisTitleSize / 2 - 1},
               Qt::AlignHCenter, plot_.x.title);
@@ -203,10 +250,17 @@ Figure sheetFigure(const QString& title, const PlotSheet& sheet) {
                     chart.setPlot(plot);
                     chart.paint(painter, cellAt(index++));
                 }
-                painter.setFont(style::font(12));
-                painter.setPen(style::ink);
-                painter.drawText(cellAt(index).adjusted(30, legendHeight + 6, -margin, 0),
-                                 Qt::TextWordWrap, sheet.caption);
+                paintCaption(painter, cellAt(index).adjusted(30, legendHeight + 6, -margin, 0),
+                             sheet.caption);
+            }};
+}
+
+Figure plotFigure(const Plot& plot) {
+    static constexpr QSize size(700, 520);
+    return {plot.title, size, [=](QPainter& painter) {
+                PlotChart chart;
+                chart.setPlot(plot);
+                chart.paint(painter, QRectF({}, size).adjusted(10, 10, -10, -10));
             }};
 }
 

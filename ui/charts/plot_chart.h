@@ -48,4 +48,6 @@ private:
 /// A sheet's plots in a grid, ready to be exported.
 Figure sheetFigure(const QString& title, const PlotSheet& sheet);
 
+Figure plotFigure(const Plot& plot);
+
 } // namespace cladewise

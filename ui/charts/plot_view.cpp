@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace cladewise {
 
 PlotView::PlotView(Heading heading) : chart_(heading) {
@@ -21,6 +23,30 @@ void PlotView::setPlot(const Plot& plot) {
 void PlotView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     chart_.paint(painter, rect());
+}
+
+PlotQueue::PlotQueue() {
+    timer_.setInterval(1);
+    timer_.callOnTimeout([this] { showNext(); });
+}
+
+void PlotQueue::show(const PlotSheet& sheet, const std::vector<PlotView*>& views) {
+    for (std::size_t index = 0; index < views.size(); ++index) {
+        const auto waiting = std::ranges::find(turns_, views[index], &Turn::view);
+        Turn& turn = waiting == turns_.end() ? turns_.emplace_back() : *waiting;
+        turn = {views[index], index < sheet.plots.size() ? sheet.plots[index] : Plot()};
+    }
+    if (!turns_.empty()) {
+        timer_.start();
+    }
+}
+
+void PlotQueue::showNext() {
+    turns_.front().view->setPlot(turns_.front().plot);
+    turns_.pop_front();
+    if (turns_.empty()) {
+        timer_.stop();
+    }
 }
 
 } // namespace cladewise

@@ -2,7 +2,10 @@
 
 #include "ui/charts/plot_chart.h"
 
+#include <QTimer>
 #include <QWidget>
+
+#include <deque>
 
 namespace cladewise {
 
@@ -19,6 +22,26 @@ protected:
 
 private:
     PlotChart chart_;
+};
+
+/// Hands plots to their views one at a time, so that input never waits for all of them.
+class PlotQueue {
+public:
+    PlotQueue();
+
+    /// A plot for each view; those left over are emptied. A view already waiting keeps its turn.
+    void show(const PlotSheet& sheet, const std::vector<PlotView*>& views);
+
+private:
+    struct Turn {
+        PlotView* view;
+        Plot plot;
+    };
+
+    void showNext();
+
+    std::deque<Turn> turns_;
+    QTimer timer_;
 };
 
 } // namespace cladewise

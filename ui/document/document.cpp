@@ -1,21 +1,8 @@
 #include "ui/document/document.h"
 
-#include <utility>
+#include "ui/document/exchange.h"
 
 namespace cladewise {
-
-class Document::Change : public QUndoCommand {
-public:
-    Change(Document& document, const QString& name, Project other)
-        : QUndoCommand(name), document_(document), other_(std::move(other)) {}
-
-    void redo() override { document_.setProject(std::exchange(other_, document_.project())); }
-    void undo() override { redo(); }
-
-private:
-    Document& document_;
-    Project other_; ///< The project on the other side of this change.
-};
 
 Document::Document() {
     connect(&preparer_, &Worker::failed, this, &Document::failed);
@@ -25,8 +12,17 @@ void Document::change(const QString& name, const std::function<void(Project&)>& 
     Project edited = project_;
     edit(edited);
     if (edited != project_) {
-        history_.push(new Change(*this, name, std::move(edited)));
+        history_.push(
+            new Exchange<Project>(name, project_, std::move(edited),
+                                  [this](const Project& project) { setProject(project); }));
     }
+}
+
+QString Document::obstacle() const {
+    if (!prepared_) {
+        return tr("Open a tree to begin.");
+    }
+    return prepared_->problems.empty() ? QString() : prepared_->problems.front().message;
 }
 
 void Document::setProject(const Project& project) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/mcmc.h"
 #include "core/analysis/study.h"
+#include "core/analysis/surface.h"
 #include "ui/jobs/worker.h"
 
 #include <QUndoStack>
@@ -15,6 +16,9 @@ namespace cladewise {
 struct Project {
     Study study;
     McmcOptions options;
+    SurfaceOptions surface;
+    bool followsEdits = false;
+    bool showsPriors = false;
 
     bool operator==(const Project&) const = default;
 };
@@ -38,6 +42,8 @@ public:
     /// Null without a tree. It is made in the background, so it lags until isPrepared().
     const std::shared_ptr<const PreparedStudy>& prepared() const { return prepared_; }
     bool isPrepared() const { return preparedFrom_ == project_.study; }
+    /// Why the data cannot be analysed; empty if they can.
+    QString obstacle() const;
 
 signals:
     /// The project or its prepared study has changed.
@@ -45,8 +51,6 @@ signals:
     void failed(const QString& message);
 
 private:
-    class Change;
-
     void setProject(const Project& project);
     void keepPrepared();
 

@@ -1,26 +1,30 @@
 #pragma once
 
-#include "ui/document/runner.h"
+#include "ui/document/results.h"
+#include "ui/figures/figure.h"
 
 #include <cstdint>
 
 namespace cladewise {
 
-enum class FigureKind : std::uint8_t { Posteriors, Traces, Tree };
+enum class FigureKind : std::uint8_t { Posteriors, Traces, Tree, Surface };
 
-/// Writes a document's figures and draws to files, in the background as far as Qt allows.
+/// Writes a document's figures, tables and draws to files, in the background as far as Qt allows.
 class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    Exporter(const Document& document, const Runner& runner);
+    Exporter(const Document& document, const Results& results);
 
-    /// The tree needs no run; the rest wait for a run's end.
+    /// What comes of a run waits for its end.
     bool canExport(FigureKind kind) const;
+    bool canExport(TableKind kind) const;
     /// A file name without a suffix.
     static QString usualName(FigureKind kind);
+    static QString usualName(TableKind kind);
 
     void exportFigure(FigureKind kind, const QString& path);
+    void exportTable(TableKind kind, const QString& path);
     void exportDraws(const QString& folder);
 
 signals:
@@ -29,10 +33,11 @@ signals:
 
 private:
     void write(const QString& path, const std::function<void()>& writing);
-    QStringList logComments() const;
+    const McmcJob& job() const { return results_.runner().job(); }
+    Figure chartFigure(FigureKind kind) const;
 
     const Document& document_;
-    const Runner& runner_;
+    const Results& results_;
     Worker writer_;
 };
 

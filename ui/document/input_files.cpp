@@ -51,6 +51,15 @@ void setTable(Study& study, FileRole role, std::shared_ptr<const TableFile> tabl
         study.statesAreChecklist = false;
     } else if (role == FileRole::Clades) {
         study.clades = std::move(table);
+        if (!study.clades) {
+            study.otherClades.clear();
+        }
+    } else if (role == FileRole::OtherClades) {
+        if (table) {
+            study.otherClades.push_back(std::move(table));
+        } else {
+            study.otherClades.clear();
+        }
     } else {
         study.classification = std::move(table);
         study.rank.clear();
@@ -59,8 +68,8 @@ void setTable(Study& study, FileRole role, std::shared_ptr<const TableFile> tabl
 }
 
 template <typename File>
-QString pathOf(const std::shared_ptr<const File>& file) {
-    return file ? file->path : QString();
+QStringList pathOf(const std::shared_ptr<const File>& file) {
+    return file ? QStringList{file->path} : QStringList();
 }
 
 } // namespace
@@ -103,7 +112,7 @@ void InputFiles::openExample() {
 }
 
 void InputFiles::remove(FileRole role) {
-    change(tr("Remove %1").arg(QFileInfo(path(role)).fileName()), [role](Project& project) {
+    change(tr("Remove %1").arg(names(role)), [role](Project& project) {
         if (role == FileRole::Tree) {
             setTree(project.study, nullptr);
         } else {
@@ -120,11 +129,23 @@ void InputFiles::change(const QString& name, const std::function<void(Project&)>
     }
 }
 
-QString InputFiles::path(FileRole role) const {
+QStringList InputFiles::paths(FileRole role) const {
     const Study& study = document_.study();
-    const std::array paths{pathOf(study.tree), pathOf(study.states), pathOf(study.clades),
-                           pathOf(study.classification)};
-    return paths.at(static_cast<std::size_t>(role));
+    QStringList others;
+    for (const auto& table : study.otherClades) {
+        others << table->path;
+    }
+    const std::array byRole{pathOf(study.tree), pathOf(study.states), pathOf(study.clades), others,
+                            pathOf(study.classification)};
+    return byRole.at(static_cast<std::size_t>(role));
+}
+
+QString InputFiles::names(FileRole role) const {
+    QStringList found;
+    for (const QString& file : paths(role)) {
+        found << QFileInfo(file).fileName();
+    }
+    return found.join(u", ");
 }
 
 bool InputFiles::hasExample() const {
@@ -137,7 +158,8 @@ QStringList InputFiles::treePatterns() {
 }
 
 QString InputFiles::roleName(FileRole role) {
-    const std::array names{tr("Tree"), tr("Trait table"), tr("Clade table"), tr("Classification")};
+    const std::array names{tr("Tree"), tr("Trait table"), tr("Clade table"),
+                           tr("Alternative clade tables"), tr("Classification")};
     return names.at(static_cast<std::size_t>(role));
 }
 

@@ -7,7 +7,7 @@
 
 namespace cladewise {
 
-enum class FileRole : std::uint8_t { Tree, States, Clades, Classification };
+enum class FileRole : std::uint8_t { Tree, States, Clades, OtherClades, Classification };
 
 /// Puts files into a document and takes them out. They are read in the background, in the order
 /// asked for, and one that cannot be read leaves the document as it was.
@@ -23,8 +23,12 @@ public:
     void remove(FileRole role);
 
     bool isReading() const { return reader_.isBusy(); }
-    /// Empty if no file has that role.
-    QString path(FileRole role) const;
+    /// Only FileRole::OtherClades can have several.
+    QStringList paths(FileRole role) const;
+    /// The first of them, or an empty text.
+    QString path(FileRole role) const { return paths(role).value(0); }
+    /// Their names without folders, in one line.
+    QString names(FileRole role) const;
     bool hasExample() const;
 
     static QStringList treePatterns(); ///< The usual names of tree files: "*.nwk".

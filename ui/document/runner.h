@@ -5,40 +5,57 @@
 
 namespace cladewise {
 
-/// Runs a document's analysis, and remembers what the results were computed from.
+/// Runs a document's analysis, when asked or after each edit, and remembers what the results were
+/// computed from.
 class Runner : public QObject {
     Q_OBJECT
 
 public:
     explicit Runner(Document& document);
 
-    /// Why no run can start; empty if one can.
-    QString obstacle() const;
-
     /// Starts as soon as the latest change is prepared, unless that brings an obstacle.
     void start();
+    /// The same, with logs and checkpoints in `folder`.
+    void startRecording(const QString& folder);
+    /// Takes the settings of the run in `folder`, and carries it on. Its data must be open.
+    void resume(const QString& folder);
 
     McmcJob& job() { return job_; }
     const McmcJob& job() const { return job_; }
 
     /// What the latest run was given, if there has been one.
-    const std::optional<Project>& source() const { return source_; }
+    const std::optional<RunRequest>& source() const { return source_; }
     const StateNames& stateNames() const { return stateNames_; }
 
-    /// Whether the data, model or priors have changed since the latest run began.
+    /// Sentences on the model of the latest run, which there must have been.
+    QStringList describeModel() const;
+    /// Lines on its data, model, priors and seed.
+    QStringList describeRun() const;
+
+    /// While edits are followed, the posterior before the latest. Otherwise null.
+    std::shared_ptr<const Marginals> previous() const;
+
+    /// Whether the data, model or priors have changed, and no run is about to follow them.
     bool isOutdated() const;
 
 signals:
-    void started();
+    /// Not for a run that merely follows an edit.
+    void startedAsAsked();
+    void failed(const QString& message);
 
 private:
-    void startIfAsked();
+    RunRequest request() const;
+    void ask(const std::optional<Recording>& recording);
+    void startIfDue();
 
     Document& document_;
     bool asked_ = false;
-    std::optional<Project> source_;
+    std::optional<Recording> recording_; ///< Of the run that is asked for.
+    std::optional<RunRequest> source_;
     StateNames stateNames_;
+    std::shared_ptr<const Marginals> previous_;
     McmcJob job_;
+    Worker checkpointReader_;
 };
 
 } // namespace cladewise

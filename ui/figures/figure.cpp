@@ -87,14 +87,17 @@ FigureFile::FigureFile(const Figure& figure, QString path) : path_(std::move(pat
 }
 
 void FigureFile::save() const {
-    QSaveFile file(path_);
-    const bool saved =
-        file.open(QIODevice::WriteOnly) &&
-        (vector_.isEmpty() ? raster_.save(&file, "PNG") : file.write(vector_) == vector_.size()) &&
-        file.commit();
-    if (!saved) {
-        throw FileError(tr("%1 could not be written: %2.")
-                            .arg(QDir::toNativeSeparators(path_), file.errorString()));
+    replaceFile(path_, [this](QIODevice& file) {
+        return vector_.isEmpty() ? raster_.save(&file, "PNG")
+                                 : file.write(vector_) == vector_.size();
+    });
+}
+
+void replaceFile(const QString& path, const std::function<bool(QIODevice&)>& write) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || !write(file) || !file.commit()) {
+        throw FileError(FigureFile::tr("%1 could not be written: %2.")
+                            .arg(QDir::toNativeSeparators(path), file.errorString()));
     }
 }
 

@@ -28,7 +28,7 @@ public:
     /// The format follows the suffix of `path`. Throws FileError for any other suffix.
     FigureFile(const Figure& figure, QString path);
 
-    /// Replaces the file whole or not at all. Throws FileError.
+    /// Throws FileError.
     void save() const;
 
 private:
@@ -36,5 +36,8 @@ private:
     QByteArray vector_;
     QImage raster_;
 };
+
+/// Replaces a file whole or not at all. `write` tells whether it succeeded. Throws FileError.
+void replaceFile(const QString& path, const std::function<bool(QIODevice&)>& write);
 
 } // namespace cladewise

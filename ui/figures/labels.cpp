@@ -1,5 +1,7 @@
 #include "ui/figures/labels.h"
 
+#include "core/analysis/convention_text.h"
+
 #include <QLocale>
 
 #include <algorithm>
@@ -36,6 +38,30 @@ QString Labels::meaning(Quantity quantity) {
         tr("Log prior"),
         tr("Log posterior")};
     return meanings.at(static_cast<std::size_t>(quantity));
+}
+
+QString Labels::constraint(const Constraints& constraints, std::size_t rate) {
+    const std::optional<double> value = constraints.fixedValue(rate);
+    return QStringLiteral("%1 = %2").arg(symbol(rate), value ? QLocale().toString(*value)
+                                                             : symbol(constraints.leader(rate)));
+}
+
+QString Labels::constraints(const Constraints& constraints) {
+    QStringList rules;
+    for (std::size_t rate = 0; rate < rateCount; ++rate) {
+        if (!constraints.isFree(rate)) {
+            rules << constraint(constraints, rate);
+        }
+    }
+    return rules.join(u", ");
+}
+
+QStringList Labels::model(const Convention& convention, const Constraints& constraints) {
+    QStringList sentences{describe(convention)};
+    if (!constraints.empty()) {
+        sentences << tr("Constrained: %1.").arg(Labels::constraints(constraints));
+    }
+    return sentences;
 }
 
 QString Labels::state(std::size_t state, const StateNames& names) {
@@ -90,6 +116,13 @@ QString Labels::probability(Quantity greater, Quantity lesser, double probabilit
     const QChar relation = probability < shown ? u'<' : probability > shown ? u'>' : u'=';
     return QStringLiteral("P(%1 > %2) %3 %4")
         .arg(symbol(greater), symbol(lesser), relation, fixed(shown, 3));
+}
+
+QString Labels::comparison(Quantity greater, Quantity lesser, double probability,
+                           const PosteriorSummary& summary) {
+    return summary[greater].mean == summary[lesser].mean
+               ? QStringLiteral("%1 = %2").arg(symbol(greater), symbol(lesser))
+               : Labels::probability(greater, lesser, probability);
 }
 
 } // namespace cladewise

@@ -2,9 +2,11 @@
 
 #include "core/analysis/posterior.h"
 #include "core/data/composition.h"
+#include "core/inference/constraints.h"
+#include "core/likelihood/convention.h"
 
 #include <QCoreApplication>
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <string>
@@ -20,6 +22,11 @@ class Labels {
 public:
     static QString symbol(Quantity quantity);  ///< "λ₀"
     static QString meaning(Quantity quantity); ///< "Speciation in state 0"
+    static QString symbol(std::size_t rate) { return symbol(static_cast<Quantity>(rate)); }
+    static QString constraint(const Constraints& constraints, std::size_t rate); ///< "λ₁ = λ₀"
+    static QString constraints(const Constraints& constraints); ///< "λ₁ = λ₀, μ₀ = 0"
+    /// Sentences on the choices that every result must state.
+    static QStringList model(const Convention& convention, const Constraints& constraints);
     static QString state(std::size_t state, const StateNames& names);
     static QString taxon(const std::string& name);
     static QString count(double fewest, double most); ///< "40" or "40–60"
@@ -32,6 +39,9 @@ public:
 
     /// "P(r₁ > r₀) = 0.973". Draws cannot show certainty, so the extremes read "> 0.999".
     static QString probability(Quantity greater, Quantity lesser, double probability);
+    /// The same, or "r₁ = r₀" where the model allows nothing else.
+    static QString comparison(Quantity greater, Quantity lesser, double probability,
+                              const PosteriorSummary& summary);
 };
 
 } // namespace cladewise

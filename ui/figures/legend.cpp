@@ -15,8 +15,16 @@ constexpr double labelGap = 5;
 constexpr double entryGap = 12;
 
 double markWidth(Mark mark) {
-    return mark == Mark::Dot || mark == Mark::Ring || mark == Mark::Diamond ? 2 * markRadius
-                                                                            : 4 * markRadius;
+    using enum Mark;
+    const bool isWide =
+        mark == Line || mark == DashedLine || mark == DottedLine || mark == Triangle;
+    return (isWide ? 4 : 2) * markRadius;
+}
+
+Qt::PenStyle lineOf(Mark mark) {
+    return mark == Mark::DashedLine   ? Qt::DashLine
+           : mark == Mark::DottedLine ? Qt::DotLine
+                                      : Qt::SolidLine;
 }
 
 double widthWithLabelsUpTo(const Legend& legend, double labelLimit) {
@@ -45,9 +53,13 @@ void paintMark(QPainter& painter, Mark mark, const QColor& colour, QPointF centr
     switch (mark) {
     case Mark::Line:
     case Mark::DashedLine:
-        painter.setPen(
-            QPen(colour, 1.8, mark == Mark::Line ? Qt::SolidLine : Qt::DashLine, Qt::FlatCap));
+    case Mark::DottedLine:
+        painter.setPen(QPen(colour, 1.8, lineOf(mark), Qt::FlatCap));
         painter.drawLine(centre - 2 * across, centre + 2 * across);
+        break;
+    case Mark::Tick:
+        painter.setPen(QPen(colour, 1, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(centre - down, centre + down);
         break;
     case Mark::Dot:
         painter.drawEllipse(centre, radius, radius);

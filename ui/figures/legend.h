@@ -12,7 +12,7 @@ class QPainter;
 
 namespace cladewise {
 
-enum class Mark : std::uint8_t { Line, DashedLine, Dot, Ring, Diamond, Triangle };
+enum class Mark : std::uint8_t { Line, DashedLine, DottedLine, Tick, Dot, Ring, Diamond, Triangle };
 
 struct LegendEntry {
     Mark mark;

@@ -19,6 +19,18 @@ struct Curve {
     bool filled = false; ///< Shaded down to y = 0.
 };
 
+struct Marker {
+    QPointF point;
+    Mark mark;
+    QColor colour;
+};
+
+/// A shaded part of the plane. An outline inside another is a hole.
+struct Region {
+    std::vector<QList<QPointF>> outlines;
+    QColor colour;
+};
+
 /// One panel, as plain data that any thread can build. All its text is plain.
 struct Plot {
     QString title;
@@ -26,7 +38,12 @@ struct Plot {
     Legend key;
     Axis x;
     Axis y;
+    std::vector<Region> regions; ///< Below the curves.
     std::vector<Curve> curves;
+    std::vector<Marker> markers; ///< Above the curves.
+    QString note;                ///< A few words in the top right corner.
+
+    bool isEmpty() const { return x.ticks.empty(); }
 };
 
 /// Plots that make one figure together.

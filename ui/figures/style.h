@@ -10,6 +10,10 @@ namespace cladewise::style {
 // Okabe and Ito's palette, which readers with any common colour blindness can tell apart.
 inline constexpr std::array stateColours{QColor(0x00, 0x72, 0xB2), QColor(0xE6, 0x8A, 0x00)};
 inline constexpr QColor difference(0x00, 0x85, 0x61);
+inline constexpr std::array keptRunColours{QColor(0x1F, 0x29, 0x33), QColor(0xCC, 0x5F, 0xA0),
+                                           QColor(0x6A, 0x3D, 0x9A), QColor(0xB5, 0x3A, 0x00),
+                                           QColor(0x56, 0xB4, 0xE9), QColor(0x8A, 0x86, 0x00)};
+inline constexpr QColor caution(0x9A, 0x4B, 0x00);
 inline constexpr QColor polytomy(0xB8, 0x3E, 0x86);
 
 /// States differ in line as well as in colour, as in the paper, so that they survive grey print.

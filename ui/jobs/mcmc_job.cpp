@@ -1,5 +1,9 @@
 #include "ui/jobs/mcmc_job.h"
 
+#include "core/analysis/alternatives.h"
+#include "core/analysis/checked_likelihood.h"
+#include "core/analysis/recorded_run.h"
+#include "core/analysis/trace_logs.h"
 #include "ui/figures/rate_plots.h"
 #include "ui/jobs/draw_buffer.h"
 
@@ -9,67 +13,139 @@ namespace cladewise {
 namespace {
 
 // The first picture comes at once; later ones leave the processor to the sampler.
-constexpr int firstPollMilliseconds = 50;
+constexpr int firstPollMilliseconds = 25;
 constexpr int slowestPollMilliseconds = 400;
-
-RunReport reportOn(const Chains& chains, const PosteriorSummary& summary, const StateNames& names,
-                   std::size_t stride) {
-    RunReport report;
-    report.summary = summary;
-    report.posteriors = RatePlots::posteriors(chains, summary, names);
-    report.traces = RatePlots::traces(chains, names, stride);
-    report.stride = stride;
-    return report;
-}
 
 } // namespace
 
+bool RunRequest::hasSameTarget(const RunRequest& other) const {
+    return study == other.study && averagesModels() == other.averagesModels() &&
+           options.convention == other.options.convention &&
+           options.priors == other.options.priors &&
+           options.constraints == other.options.constraints;
+}
+
 /// What the threads of one run share.
 struct McmcJob::Run {
-    Run(std::shared_ptr<const PreparedStudy> prepared, std::size_t chainCount)
-        : study(std::move(prepared)), buffer(chainCount) {}
+    Run(RunRequest asked, StateNames names)
+        : request(std::move(asked)), stateNames(std::move(names)), buffer(chainCount()) {}
 
-    std::shared_ptr<const PreparedStudy> study;
+    std::size_t chainCount() const {
+        return request.options.chains * alternativeCount(request.study);
+    }
+
+    /// Blocks until the run ends.
+    McmcResult sample(const std::optional<Recording>& recording) {
+        const Alternatives data = prepareAlternatives(request.study, Workers(control.stopToken()));
+        if (!data.problems.empty()) {
+            throw AnalysisError(data.problems.front().message);
+        }
+        plan.options = request.options;
+        std::ranges::copy(priorsOf(data.dataSets, request.options), plan.options.priors.begin());
+        plan.dataSetNames = data.names;
+        if (!recording) {
+            return runMcmc(data.dataSets, plan.options, control, buffer);
+        }
+        plan.dataDigest = digestOf(data.dataSets);
+        plan.comments = recording->comments;
+        if (!recording->resumes) {
+            clearRunFolder(recording->folder);
+        }
+        return runRecorded(data.dataSets, plan, {}, recording->folder, control, buffer);
+    }
+
+    RunReport finalReport(McmcResult result) const {
+        if (abandoned) {
+            return {};
+        }
+        RunReport report =
+            reportOn(thinned(result.chains, result.stride), result.summary, result.stride);
+        if (request.averagesModels() && report.marginals) {
+            std::ranges::copy(modelProbabilities(result), std::back_inserter(report.models));
+        }
+        report.result = std::make_shared<const McmcResult>(std::move(result));
+        return report;
+    }
+
+    RunReport preview(const DrawSample& sample) const {
+        // Until every chain has begun, their places do not tell their data sets.
+        const std::size_t dataSetCount =
+            sample.chains.size() == chainCount() ? alternativeCount(request.study) : 1;
+        RunReport report =
+            reportOn(sample.chains, summarisePosterior(sample.chains, Workers(), dataSetCount),
+                     sample.stride);
+        report.warmingUp = sample.warmingUp;
+        return report;
+    }
+
+    RunReport reportOn(const Chains& chains, const PosteriorSummary& summary,
+                       std::size_t stride) const {
+        RunReport report;
+        if (drawCount(chains) > 0) {
+            report.marginals = std::make_shared<const Marginals>(chains, summary);
+        }
+        report.traces = RatePlots::traces(chains, stateNames, stride);
+        for (std::size_t rate = 0; rate < rateCount; ++rate) {
+            if (!plan.options.constraints.fixedValue(rate)) {
+                report.priors.at(rate) = plan.options.priors.at(rate);
+            }
+        }
+        report.dataSetNames = plan.dataSetNames;
+        report.stride = stride;
+        return report;
+    }
+
+    RunRequest request;
+    StateNames stateNames;
     DrawBuffer buffer;
     RunControl control;
+    std::atomic<bool> abandoned = false;
+    RunPlan plan; ///< Written before the first draw, and only read after it.
 };
 
 McmcJob::McmcJob() {
     connect(&pollTimer_, &QTimer::timeout, this, &McmcJob::poll);
     connect(&reporter_, &Worker::failed, this, &McmcJob::failed);
-    connect(&sampler_, &Worker::failed, this, [this](const QString& message) {
-        setState(State::Idle);
-        emit failed(message);
-    });
+    connect(&sampler_, &Worker::failed, this, &McmcJob::failed);
 }
 
 McmcJob::~McmcJob() {
+    abandon();
+}
+
+void McmcJob::abandon() {
     if (run_) {
+        run_->abandoned = true;
         run_->control.stop();
     }
 }
 
-void McmcJob::start(const std::shared_ptr<const PreparedStudy>& study, const McmcOptions& options) {
-    run_ = std::make_shared<Run>(study, options.chains);
-    sampler_.run([this, run = run_, options]() -> Worker::Sequel {
-        const auto result = std::make_shared<const McmcResult>(
-            runMcmc(run->study->data, options, run->control, run->buffer));
-        RunReport report = reportOn(thinned(result->chains, result->stride), result->summary,
-                                    run->study->stateNames, result->stride);
-        report.result = result;
-        if (result->ending != McmcEnding::Converged) {
-            report.posteriors.caption +=
-                u' ' + tr("The run did not reach its target of convergence.");
-        }
-        return [this, report] {
-            report_ = report;
-            setState(State::Idle);
-            emit reported();
-        };
-    });
+void McmcJob::start(const RunRequest& request, const StateNames& names,
+                    const std::optional<Recording>& recording) {
+    abandon();
+    run_ = std::make_shared<Run>(request, names);
+    sampler_.run(
+        [this, run = run_, recording]() -> Worker::Sequel {
+            return [this, run, report = run->finalReport(run->sample(recording))] {
+                if (run == run_) {
+                    finish(report);
+                }
+            };
+        },
+        [this, run = run_] {
+            if (run == run_) {
+                finish({});
+            }
+        });
     pollTimer_.start(firstPollMilliseconds);
     report_ = {};
     setState(State::Running);
+    emit reported();
+}
+
+void McmcJob::finish(const RunReport& report) {
+    report_ = report;
+    setState(State::Idle);
     emit reported();
 }
 
@@ -108,10 +184,7 @@ void McmcJob::poll() {
     }
     pollTimer_.setInterval(std::min(2 * pollTimer_.interval(), slowestPollMilliseconds));
     reporter_.run([this, run = run_, sample = std::move(*sample)]() -> Worker::Sequel {
-        RunReport report = reportOn(sample.chains, summarisePosterior(sample.chains),
-                                    run->study->stateNames, sample.stride);
-        report.warmingUp = sample.warmingUp;
-        return [this, run, report] {
+        return [this, run, report = run->preview(sample)] {
             if (run == run_ && state_ != State::Idle) {
                 report_ = report;
                 emit reported();

@@ -1,5 +1,7 @@
 #include "ui/jobs/worker.h"
 
+#include "core/likelihood/workers.h"
+
 #include <exception>
 #include <new>
 #include <utility>
@@ -14,20 +16,25 @@ Worker::~Worker() {
     pool_.waitForDone();
 }
 
-void Worker::run(std::function<Sequel()> task) {
+void Worker::run(std::function<Sequel()> task, Sequel otherwise) {
     ++unfinished_;
-    pool_.start([this, task = std::move(task)] {
-        Sequel sequel;
+    pool_.start([this, task = std::move(task), sequel = std::move(otherwise)]() mutable {
+        QString failure;
         try {
             sequel = task();
+        } catch (const Stopped&) {
+            failure.clear(); // It was asked for.
         } catch (const std::bad_alloc&) {
-            sequel = [this] { emit failed(tr("There is not enough memory to do this.")); };
+            failure = tr("There is not enough memory to do this.");
         } catch (const std::exception& error) {
-            sequel = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+            failure = QString::fromUtf8(error.what());
         }
-        QMetaObject::invokeMethod(this, [this, sequel = std::move(sequel)] {
+        QMetaObject::invokeMethod(this, [this, sequel = std::move(sequel), failure] {
             --unfinished_;
             sequel();
+            if (!failure.isEmpty()) {
+                emit failed(failure);
+            }
         });
     });
 }

@@ -19,7 +19,8 @@ public:
     /// Waits for the tasks already given, so that no file is left unwritten.
     ~Worker() override;
 
-    void run(std::function<Sequel()> task);
+    /// `otherwise` takes the place of the sequel of a task that fails or is stopped.
+    void run(std::function<Sequel()> task, Sequel otherwise = [] {});
     bool isBusy() const { return unfinished_ > 0; }
 
 signals:

@@ -25,11 +25,6 @@ QStringList entriesOf(const QComboBox& box) {
 
 } // namespace
 
-void follow(Document& document, QWidget* widget, const std::function<void()>& refresh) {
-    refresh();
-    QObject::connect(&document, &Document::changed, widget, refresh);
-}
-
 QCheckBox* boundCheckBox(Document& document, const Setting<bool>& setting) {
     auto* box = new QCheckBox(setting.name);
     box->setToolTip(plainToolTip(setting.explanation));

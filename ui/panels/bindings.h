@@ -42,7 +42,11 @@ NumberEdit* boundOptionalNumber(Document& document, NumberRule rule,
 /// A combo box. The setter is given the entries, with the chosen one current.
 QComboBox* boundChoice(Document& document, const Setting<Choices>& setting);
 
-/// Calls `refresh` now, and after each change for as long as `widget` lives.
-void follow(Document& document, QWidget* widget, const std::function<void()>& refresh);
+/// Calls `refresh` now, and whenever `source` has changed, for as long as `widget` lives.
+template <typename Source>
+void follow(const Source& source, QWidget* widget, const std::function<void()>& refresh) {
+    refresh();
+    QObject::connect(&source, &Source::changed, widget, refresh);
+}
 
 } // namespace cladewise

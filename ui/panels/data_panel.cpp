@@ -18,8 +18,7 @@ DataPanel::DataPanel(Document& document, InputFiles& files)
     settings_->setSpacing(0);
     addTree();
     addTraitTable();
-    addSlot(FileRole::Clades,
-            tr("Optional. How many species each tip stands for, and how many are in each state."));
+    addCladeTables();
     addClassification();
     addNotes();
     settings_->addStretch();
@@ -117,6 +116,15 @@ void DataPanel::addTraitTable() {
         options->setRowVisible(state1_, hasColumn && !isMeasured);
         options->setRowVisible(thresholdRow, hasColumn && isMeasured);
     });
+}
+
+void DataPanel::addCladeTables() {
+    addSlot(FileRole::Clades,
+            tr("Optional. How many species each tip stands for, and how many are in each state."));
+    FileSlot* others =
+        addSlot(FileRole::OtherClades,
+                tr("Optional. Other placements of doubtful species, to be pooled with the first."));
+    follow(document_, others, [=, this] { others->setHidden(!document_.study().clades); });
 }
 
 void DataPanel::addClassification() {

@@ -27,6 +27,7 @@ private:
     FileSlot* addSlot(FileRole role, const QString& purpose);
     void addTree();
     void addTraitTable();
+    void addCladeTables();
     void addClassification();
     void addNotes();
     void applyRemedy(Problem::Remedy remedy);

@@ -33,11 +33,15 @@ FileSlot::FileSlot(InputFiles& files, FileRole role, const QString& purpose)
 }
 
 void FileSlot::refresh() {
-    const QString path = files_.path(role_);
-    const bool isOpen = !path.isEmpty();
-    name_->setText(isOpen ? QFileInfo(path).fileName() : purpose_);
-    name_->setToolTip(plainToolTip(isOpen ? QDir::toNativeSeparators(path) : QString()));
-    open_->setText(isOpen ? tr("Replace…") : tr("Open…"));
+    const QStringList paths = files_.paths(role_);
+    const bool isOpen = !paths.isEmpty();
+    name_->setText(isOpen ? files_.names(role_) : purpose_);
+    name_->setToolTip(plainToolTip(QDir::toNativeSeparators(paths.join(u'\n'))));
+    if (role_ == FileRole::OtherClades) {
+        open_->setText(tr("Add…"));
+    } else {
+        open_->setText(isOpen ? tr("Replace…") : tr("Open…"));
+    }
     remove_->setAccessibleName(tr("Remove %1").arg(name_->text()));
     remove_->setVisible(isOpen);
     options_->parentWidget()->setVisible(isOpen && options_->rowCount() > 0);

@@ -22,10 +22,11 @@ ModelPanel::ModelPanel(Document& document) : document_(document), settings_(new 
 
     auto* canvas = new QWidget;
     auto* grid = new QGridLayout(canvas);
-    grid->setContentsMargins(14, 12, 14, 14);
-    grid->setVerticalSpacing(18);
+    grid->setContentsMargins(10, 8, 10, 6);
+    grid->setVerticalSpacing(8);
     for (int rate = 0; rate < static_cast<int>(rateCount); ++rate) {
-        grid->addWidget(new PriorEditor(document, static_cast<Quantity>(rate)), rate % 2, rate / 2);
+        grid->addWidget(new PriorEditor(document, static_cast<std::size_t>(rate)), rate % 2,
+                        rate / 2);
         grid->setColumnStretch(rate / 2, 1);
     }
     layOutPage(this, settings_, canvas);
@@ -106,17 +107,23 @@ void ModelPanel::addRoot() {
 }
 
 void ModelPanel::addPriors() {
-    addSection(tr("Priors"),
-               tr("Each rate has an exponential prior. By default its mean is twice the "
+    addSection(tr("Priors and constraints"),
+               tr("By default each rate has an exponential prior whose mean is twice the "
                   "diversification rate that would give this many species in the tree's age, as in "
-                  "FitzJohn et al. (2009). Type a mean under any plot to change it."));
-    auto* reset = new QPushButton(tr("Reset All Priors"));
+                  "FitzJohn et al. (2009). Under its plot, a rate can be given another prior, "
+                  "fixed, or tied to another."));
+    auto* reset = new QPushButton(tr("Reset All Rates"));
     settings_->addLayout(row({reset, nullptr}));
     connect(reset, &QPushButton::clicked, this, [this] {
-        document_.change(tr("Reset Priors"), [](Project& project) { project.options.priors = {}; });
+        document_.change(tr("Reset Rates"), [](Project& project) {
+            project.options.priors = {};
+            project.options.constraints = {};
+        });
     });
-    follow(document_, reset,
-           [=, this] { reset->setEnabled(document_.options().priors != McmcOptions().priors); });
+    follow(document_, reset, [=, this] {
+        const McmcOptions& options = document_.options();
+        reset->setEnabled(options.priors != McmcOptions().priors || !options.constraints.empty());
+    });
 }
 
 } // namespace cladewise

@@ -1,43 +1,46 @@
 #pragma once
 
-#include "ui/jobs/mcmc_job.h"
+#include "ui/charts/plot_view.h"
+#include "ui/document/results.h"
 
-#include <QTimer>
 #include <QWidget>
 
+#include <cstdint>
 #include <vector>
 
 class QLabel;
 
 namespace cladewise {
 
-class PlotView;
-
-/// A run's histograms, each above its trace, and the probabilities that answer its question.
+/// A run's histograms, and the probabilities that answer its question.
 class PosteriorView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PosteriorView(const McmcJob& job);
+    enum class Shape : std::uint8_t {
+        Page, ///< Each histogram above its trace.
+        Strip ///< One low row, to watch while editing.
+    };
+
+    PosteriorView(const Results& results, Shape shape);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* findings();
-    void showReport();
-    void updateNextPlot();
+    void layOutPage();
+    void layOutStrip();
+    void refresh();
 
-    const McmcJob& job_;
+    const Results& results_;
     std::vector<PlotView*> posteriors_;
     std::vector<PlotView*> traces_;
     QLabel* diversification_;
     QLabel* transition_;
-
-    // One cell is updated at a time, so that input never waits for all of them.
-    QTimer updateTimer_;
-    std::size_t nextCell_ = 0;
-    std::size_t outdatedCells_ = 0;
+    QWidget* findings_;
+    Legend legend_;
+    PlotQueue queue_;
 };
 
 } // namespace cladewise

@@ -1,63 +1,83 @@
 #include "ui/panels/results_panel.h"
 
-#include "core/analysis/convention_text.h"
+#include "ui/panels/bindings.h"
+#include "ui/panels/kept_run_list.h"
 #include "ui/panels/posterior_view.h"
 #include "ui/panels/run_settings.h"
-#include "ui/panels/summary_table.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/table_view.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QStackedWidget>
 
 namespace cladewise {
 
-ResultsPanel::ResultsPanel(Document& document, const Runner& runner)
-    : runner_(runner), summary_(new QWidget), table_(new SummaryTable), basis_(textLabel()),
-      convention_(hintLabel()), warning_(new Banner), placeholder_(hintLabel()),
+ResultsPanel::ResultsPanel(Document& document, Results& results)
+    : results_(results), runner_(results.runner()), settings_(new QVBoxLayout), basis_(textLabel()),
+      model_(hintLabel()), warning_(new Banner), placeholder_(hintLabel()),
       plots_(new QStackedWidget) {
-    auto* summary = new QVBoxLayout(summary_);
-    summary->setContentsMargins(0, 6, 0, 0);
-    summary->setSpacing(8);
-    summary->addWidget(headingLabel(tr("Posterior")));
-    summary->addWidget(table_);
-    summary->addWidget(basis_);
-    summary->addWidget(convention_);
-
-    auto* settings = new QVBoxLayout;
-    settings->addWidget(headingLabel(tr("Sampler")));
-    settings->addWidget(new RunSettings(document));
-    settings->addWidget(summary_);
-    settings->addStretch();
+    settings_->addSpacing(6);
+    settings_->addWidget(new RunSettings(document));
+    addComparison(document);
+    addTable(TableKind::ModelShares, tr("Model probabilities"));
+    addTable(TableKind::Posterior, tr("Posterior"));
+    settings_->addWidget(basis_);
+    settings_->addWidget(model_);
+    addTable(TableKind::Spread, tr("Spread between data sets"));
+    settings_->addStretch();
 
     placeholder_->setAlignment(Qt::AlignCenter);
     plots_->addWidget(placeholder_);
-    plots_->addWidget(new PosteriorView(runner.job()));
+    plots_->addWidget(new PosteriorView(results, PosteriorView::Shape::Page));
     auto* canvas = new QWidget;
     auto* layout = new QVBoxLayout(canvas);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(warning_);
     layout->addWidget(plots_, 1);
-    layOutPage(this, settings, canvas);
+    layOutPage(this, settings_, canvas);
 
-    connect(&runner.job(), &McmcJob::reported, this, &ResultsPanel::showReport);
-    connect(&document, &Document::changed, this, &ResultsPanel::showWarning);
-    showReport();
+    connect(&results, &Results::changed, this, &ResultsPanel::refresh);
+    refresh();
 }
 
-void ResultsPanel::showReport() {
-    const RunReport& report = runner_.job().report();
-    const bool hasDraws = report.summary.drawCount > 0;
-    summary_->setVisible(hasDraws);
-    plots_->setCurrentIndex(hasDraws ? 1 : 0);
+void ResultsPanel::addTable(TableKind kind, const QString& title) {
+    QLabel* heading = headingLabel(title);
+    auto* view = new TableView(title);
+    settings_->addWidget(heading);
+    settings_->addWidget(view);
+    follow(results_, view, [=, this] {
+        view->setTable(results_.table(kind));
+        view->setHidden(view->rowCount() == 0);
+        heading->setHidden(view->isHidden());
+    });
+}
+
+void ResultsPanel::addComparison(Document& document) {
+    QCheckBox* priors = boundCheckBox(
+        document,
+        memberSetting<bool>(tr("Draw the priors"),
+                            tr("A posterior that looks like its prior owes little to the data."),
+                            [](auto& project) -> auto& { return project.showsPriors; }));
+    auto* keep = new QPushButton(tr("Keep This Run"));
+    keep->setToolTip(plainToolTip(tr("Name this posterior, and draw it over later ones.")));
+    connect(keep, &QPushButton::clicked, &results_, &Results::keepRun);
+    follow(results_, keep, [=, this] { keep->setEnabled(results_.canKeepRun()); });
+    settings_->addLayout(row({priors, nullptr, keep}));
+    settings_->addWidget(new KeptRunList(results_.keptRuns()));
+}
+
+void ResultsPanel::refresh() {
+    const bool hasDraws = runner_.job().report().marginals != nullptr;
+    const bool awaitsDraws = runner_.job().state() != McmcJob::State::Idle && runner_.previous();
+    plots_->setCurrentIndex(hasDraws || awaitsDraws ? 1 : 0);
     placeholder_->setText(placeholderText());
+    basis_->setText(hasDraws ? basis() : QString());
+    model_->setText(hasDraws ? runner_.describeModel().join(u' ') : QString());
     showWarning();
-    if (hasDraws) {
-        table_->setSummary(report.summary);
-        basis_->setText(basis());
-        convention_->setText(describe(runner_.source()->options.convention));
-    }
 }
 
 void ResultsPanel::showWarning() {
@@ -87,16 +107,19 @@ QString ResultsPanel::basis() const {
         return tr("From one in %L1 of the draws so far. The final figures will use them all.")
             .arg(report.stride);
     }
-    return tr("From %Ln draw(s) so far.", nullptr, static_cast<int>(report.summary.drawCount));
+    return tr("From %Ln draw(s) so far.", nullptr,
+              static_cast<int>(report.marginals->summary.drawCount));
 }
 
 QString ResultsPanel::placeholderText() const {
     if (const auto& result = runner_.job().report().result) {
-        return result->message + u'\n' +
-               tr("There are no results, since the warm-up had not ended.");
+        return result->ending == McmcEnding::Failed
+                   ? tr("There are no results.")
+                   : tr("There are no results, since the run was stopped during its warm-up.");
     }
-    return runner_.source() ? tr("Waiting for the first draws…")
-                            : tr("Press Run, and the posteriors will form here.");
+    return runner_.job().state() != McmcJob::State::Idle
+               ? tr("Waiting for the first draws…")
+               : tr("Press Run, and the posteriors will form here.");
 }
 
 } // namespace cladewise

@@ -1,35 +1,37 @@
 #pragma once
 
-#include "ui/document/runner.h"
+#include "ui/document/results.h"
 
 #include <QWidget>
 
 class QLabel;
 class QStackedWidget;
+class QVBoxLayout;
 
 namespace cladewise {
 
 class Banner;
-class SummaryTable;
 
-/// The last step: the run's settings, and its results as they form.
+/// The third step: the run's settings, and its results as they form.
 class ResultsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ResultsPanel(Document& document, const Runner& runner);
+    ResultsPanel(Document& document, Results& results);
 
 private:
-    void showReport();
+    void addTable(TableKind kind, const QString& title);
+    void addComparison(Document& document);
+    void refresh();
     void showWarning();
     QString basis() const;
     QString placeholderText() const;
 
+    Results& results_;
     const Runner& runner_;
-    QWidget* summary_;
-    SummaryTable* table_;
+    QVBoxLayout* settings_;
     QLabel* basis_;
-    QLabel* convention_;
+    QLabel* model_;
     Banner* warning_;
     QLabel* placeholder_;
     QStackedWidget* plots_;

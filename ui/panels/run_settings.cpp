@@ -49,7 +49,22 @@ RunSettings::RunSettings(Document& document) {
         memberSetting<double>(tr("Seed"), tr("The same seed and settings give the same draws."),
                               [](auto& project) -> auto& { return project.options.seed; }));
 
+    QComboBox* sampler = boundChoice(
+        document, {tr("Sampler"),
+                   tr("The first two sample the same posterior, the adaptive one far sooner. "
+                      "Reversible jump averages over the eight choices of equal or different λ, μ "
+                      "and q, in place of your constraints, and gives each a probability."),
+                   [](const Project& project) {
+                       return Choices{{tr("Adaptive"), tr("Slice (FitzJohn et al.)"),
+                                       tr("Reversible jump over eight models")},
+                                      static_cast<qsizetype>(project.options.sampler)};
+                   },
+                   [](Project& project, const Choices& samplers) {
+                       project.options.sampler = static_cast<SamplerKind>(samplers.current);
+                   }});
+
     QFormLayout* layout = form(this);
+    layout->addRow(sampler->accessibleName(), sampler);
     layout->addRow(goal->accessibleName(), row({goal, length}));
     layout->addRow(chains->accessibleName(),
                    row({chains, nullptr, new QLabel(seed->accessibleName()), seed}));

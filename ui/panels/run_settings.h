@@ -6,7 +6,7 @@
 
 namespace cladewise {
 
-/// How long to run, with how many chains, and from which seed.
+/// Which sampler to run, for how long, with how many chains, and from which seed.
 class RunSettings : public QWidget {
     Q_OBJECT
 

@@ -73,7 +73,6 @@ void NumberEdit::finishEditing() {
 }
 
 std::optional<double> NumberEdit::typedValue() const {
-
     std::optional<double> value = numberInCell(text().trimmed());
     if (rule_.whole) { // Here a comma can only group thousands.
         bool isCount = false;

@@ -25,6 +25,7 @@ public:
     void setValue(std::optional<double> value);
     /// Takes the focus, and draws the eye with its explanation.
     void prompt();
+    void showTip(const QString& text);
 
     QSize sizeHint() const override;
 
@@ -39,7 +40,6 @@ private:
     void finishEditing();
     std::optional<double> typedValue() const;
     QString ruleText() const;
-    void showTip(const QString& text);
 
     NumberRule rule_;
     QString acceptedText_;

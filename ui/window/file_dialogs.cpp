@@ -30,7 +30,8 @@ void FileDialogs::open(std::optional<FileRole> role) {
                                          : tr("Open Tree and Tables"));
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     dialog->setNameFilters({filter, tr("All files (*)")});
-    dialog->setFileMode(role ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
+    const bool takesOne = role && role != FileRole::OtherClades;
+    dialog->setFileMode(takesOne ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, [this, role](const QStringList& paths) {
         for (const QString& path : paths) {
             files_.open(path, role);
@@ -39,26 +40,43 @@ void FileDialogs::open(std::optional<FileRole> role) {
     dialog->open();
 }
 
-void FileDialogs::exportFigure(FigureKind kind) {
-    QFileDialog* dialog = newDialog(tr("Export Figure"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(
-        {tr("PDF, for print (*.pdf)"), tr("SVG, for editing (*.svg)"), tr("PNG image (*.png)")});
-    dialog->setDefaultSuffix(QStringLiteral("pdf"));
-    dialog->selectFile(Exporter::usualName(kind) + u'.' + dialog->defaultSuffix());
-    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
+QFileDialog* FileDialogs::newSaveDialog(const QString& title, const QString& name,
+                                        const QStringList& filters) {
+    QFileDialog* dialog = newDialog(title);
+    const auto useSuffixOf = [dialog](const QString& filter) {
         dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-    });
+    };
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    useSuffixOf(filters.front());
+    dialog->selectFile(name + u'.' + dialog->defaultSuffix());
+    connect(dialog, &QFileDialog::filterSelected, dialog, useSuffixOf);
+    return dialog;
+}
+
+void FileDialogs::exportFigure(FigureKind kind) {
+    QFileDialog* dialog = newSaveDialog(
+        tr("Export Figure"), Exporter::usualName(kind),
+        {tr("PDF, for print (*.pdf)"), tr("SVG, for editing (*.svg)"), tr("PNG image (*.png)")});
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, kind](const QString& path) { exporter_.exportFigure(kind, path); });
     dialog->open();
 }
 
-void FileDialogs::exportDraws() {
-    QFileDialog* dialog = newDialog(tr("Choose a Folder for the Tracer Logs"));
+void FileDialogs::exportTable(TableKind kind) {
+    QFileDialog* dialog = newSaveDialog(tr("Export Table"), Exporter::usualName(kind),
+                                        {tr("Text with tabs (*.tsv)")});
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, kind](const QString& path) { exporter_.exportTable(kind, path); });
+    dialog->open();
+}
+
+void FileDialogs::chooseFolder(const QString& title,
+                               const std::function<void(const QString&)>& use) {
+    QFileDialog* dialog = newDialog(title);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, &exporter_, &Exporter::exportDraws);
+    connect(dialog, &QFileDialog::fileSelected, this, use);
     dialog->open();
 }
 

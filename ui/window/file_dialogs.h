@@ -17,10 +17,14 @@ public:
     /// Without a role, several files can be chosen.
     void open(std::optional<FileRole> role = std::nullopt);
     void exportFigure(FigureKind kind);
-    void exportDraws();
+    void exportTable(TableKind kind);
+    void chooseFolder(const QString& title, const std::function<void(const QString&)>& use);
 
 private:
     QFileDialog* newDialog(const QString& title);
+    /// Each filter ends in its suffix, as in "Image (*.png)". The first is the default.
+    QFileDialog* newSaveDialog(const QString& title, const QString& name,
+                               const QStringList& filters);
 
     QWidget* window_;
     InputFiles& files_;

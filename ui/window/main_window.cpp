@@ -1,8 +1,11 @@
 #include "ui/window/main_window.h"
 
 #include "ui/document/node_edits.h"
+#include "ui/panels/bindings.h"
 #include "ui/panels/data_panel.h"
+#include "ui/panels/likelihood_panel.h"
 #include "ui/panels/model_panel.h"
+#include "ui/panels/posterior_view.h"
 #include "ui/panels/results_panel.h"
 #include "ui/panels/tree_panel.h"
 #include "ui/panels/welcome_panel.h"
@@ -53,7 +56,8 @@ MainWindow::MainWindow()
     makeMenus();
     connectMessages();
     connect(&document_, &Document::changed, this, &MainWindow::refresh);
-    connect(&runner_, &Runner::started, this, [this] { steps_->setCurrentIndex(ResultsStep); });
+    connect(&runner(), &Runner::startedAsAsked, this,
+            [this] { steps_->setCurrentIndex(ResultsStep); });
     connect(&files_, &InputFiles::opened, this, [this] { steps_->setCurrentIndex(DataStep); });
     setAcceptDrops(true);
     resize(QSize(1360, 840).boundedTo(screen()->availableSize() - QSize(0, 30)));
@@ -67,6 +71,8 @@ MainWindow::~MainWindow() {
 
 QWidget* MainWindow::makeWorkspace() {
     auto* pages = new QStackedWidget;
+    pages->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // Makes way for the strip.
+    pages->setMinimumHeight(380);
     const auto addStep = [&](const QString& name, QWidget* page) {
         steps_->addTab(name);
         pages->addWidget(page);
@@ -75,7 +81,8 @@ QWidget* MainWindow::makeWorkspace() {
     connect(dataPanel, &DataPanel::fileWanted, &dialogs_, &FileDialogs::open);
     addStep(tr("1  Data"), dataPanel);
     addStep(tr("2  Model and Priors"), new ModelPanel(document_));
-    addStep(tr("3  Run and Results"), new ResultsPanel(document_, runner_));
+    addStep(tr("3  Posterior"), new ResultsPanel(document_, results_));
+    addStep(tr("4  Maximum Likelihood"), new LikelihoodPanel(document_, results_));
     steps_->setDrawBase(false);
     steps_->setUsesScrollButtons(false);
     steps_->setFocusPolicy(Qt::TabFocus);
@@ -86,35 +93,75 @@ QWidget* MainWindow::makeWorkspace() {
     QToolButton* exportButton = actionButton(exportMenu_->menuAction(), "button");
     exportButton->setPopupMode(QToolButton::InstantPopup);
 
-    QHBoxLayout* layout = row({steps_, new RunControls(document_, runner_), exportButton});
+    QHBoxLayout* layout = row({steps_, new RunControls(document_, runner()), exportButton});
     layout->setContentsMargins(4, 0, 12, 0);
     layout->setSpacing(16);
     layout->setStretch(1, 1);
     auto* header = new QWidget;
     setRole(header, "header");
     header->setLayout(layout);
-    return stacked(header, pages);
+    header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    auto* strip = new PosteriorView(results_, PosteriorView::Shape::Strip);
+    const auto showStrip = [=, this] {
+        strip->setHidden(!document_.project().followsEdits ||
+                         steps_->currentIndex() >= ResultsStep || runner().isOutdated() ||
+                         !runner().source());
+    };
+    QWidget* workspace = stacked(header, stacked(pages, strip));
+    follow(results_, strip, showStrip);
+    connect(steps_, &QTabBar::currentChanged, strip, showStrip);
+    return workspace;
 }
 
 void MainWindow::makeExportMenu() {
-    const auto enableFor = [this](QAction* action, FigureKind kind) {
-        const auto update = [=, this] { action->setEnabled(exporter_.canExport(kind)); };
-        connect(&document_, &Document::changed, action, update);
-        connect(&runner_.job(), &McmcJob::reported, action, update);
-        update();
+    const auto enableFor = [this](QAction* action, auto kind) {
+        follow(results_, this, [=, this] { action->setEnabled(exporter_.canExport(kind)); });
     };
     const auto addFigure = [&](FigureKind kind, const QString& text, const QKeySequence& keys) {
         enableFor(
             exportMenu_->addAction(text, keys, this, [=, this] { dialogs_.exportFigure(kind); }),
             kind);
     };
+    const auto addTable = [&](TableKind kind, const QString& text) {
+        enableFor(exportMenu_->addAction(text, this, [=, this] { dialogs_.exportTable(kind); }),
+                  kind);
+    };
     addFigure(FigureKind::Posteriors, tr("&Posteriors…"), tr("Ctrl+E"));
     addFigure(FigureKind::Traces, tr("T&races…"), {});
+    addFigure(FigureKind::Surface, tr("&Likelihood Surface…"), {});
     addFigure(FigureKind::Tree, tr("&Tree…"), tr("Ctrl+Shift+E"));
     exportMenu_->addSeparator();
-    enableFor(
-        exportMenu_->addAction(tr("&Draws as Tracer Logs…"), &dialogs_, &FileDialogs::exportDraws),
-        FigureKind::Traces);
+    addTable(TableKind::Posterior, tr("Table of the P&osterior…"));
+    addTable(TableKind::DataSets, tr("Table of Each Data &Set…"));
+    addTable(TableKind::ModelShares, tr("Table of Model Pro&babilities…"));
+    addTable(TableKind::Estimates, tr("Table of &Estimates…"));
+    addTable(TableKind::Models, tr("Table of Eight &Models…"));
+    exportMenu_->addSeparator();
+    enableFor(exportMenu_->addAction(tr("&Draws as Tracer Logs…"), this,
+                                     [this] {
+                                         dialogs_.chooseFolder(
+                                             tr("Choose a Folder for the Tracer Logs"),
+                                             std::bind_front(&Exporter::exportDraws, &exporter_));
+                                     }),
+              FigureKind::Traces);
+}
+
+void MainWindow::makeAnalysisMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Analysis"));
+    const QList<QAction*> controls = findChild<RunControls*>()->actions();
+    menu->addActions(controls);
+    menu->addSeparator();
+    const auto addRun = [&](const QString& text, const QString& title, auto start) {
+        QAction* action = menu->addAction(text, this, [=, this] {
+            dialogs_.chooseFolder(title, std::bind_front(start, &runner()));
+        });
+        action->setEnabled(controls.front()->isEnabled());
+        connect(controls.front(), &QAction::enabledChanged, action, &QAction::setEnabled);
+    };
+    addRun(tr("Run with &Checkpoints…"), tr("Choose a Folder for Logs and Checkpoints"),
+           &Runner::startRecording);
+    addRun(tr("Resume &from Checkpoint…"), tr("Choose the Folder of the Run"), &Runner::resume);
 }
 
 void MainWindow::makeMenus() {
@@ -142,7 +189,7 @@ void MainWindow::makeMenus() {
     view->addSeparator();
     view->addActions(findChild<TreePanel*>()->actions());
 
-    menuBar()->addMenu(tr("&Analysis"))->addActions(findChild<RunControls*>()->actions());
+    makeAnalysisMenu();
     menuBar()
         ->addMenu(tr("&Help"))
         ->addAction(tr("&About Cladewise"), this, &MainWindow::showAbout);
@@ -152,14 +199,22 @@ void MainWindow::connectMessages() {
     QToolButton* dismiss = iconButton(QStringLiteral("close"), tr("Dismiss"));
     banner_->addControl(dismiss);
     connect(dismiss, &QToolButton::clicked, banner_, &Banner::clear);
-    connect(&runner_, &Runner::started, banner_, &Banner::clear);
+    connect(&runner(), &Runner::startedAsAsked, banner_, &Banner::clear);
 
     const auto showError = [this](const QString& message) {
         banner_->showMessage(Tone::Error, message);
     };
     connect(&document_, &Document::failed, this, showError);
     connect(&files_, &InputFiles::failed, this, showError);
-    connect(&runner_.job(), &McmcJob::failed, this, showError);
+    connect(&results_, &Results::failed, this, [=, this](const QString& message) {
+        showError(message);
+        const auto withdraw = [=, this] { // The next change may be its remedy.
+            if (banner_->message() == message) {
+                banner_->clear();
+            }
+        };
+        connect(&document_, &Document::changed, banner_, withdraw, Qt::SingleShotConnection);
+    });
     connect(&exporter_, &Exporter::failed, this, showError);
 
     // Not when a file has been read: a good one would wipe the message of a bad one before it.
@@ -175,7 +230,7 @@ void MainWindow::connectMessages() {
 }
 
 void MainWindow::refresh() {
-    const bool isBlank = document_.study() == Study() && !runner_.source();
+    const bool isBlank = document_.study() == Study() && !runner().source();
     screens_->setCurrentIndex(isBlank ? 0 : 1);
     setWindowTitle(QFileInfo(files_.path(FileRole::Tree)).fileName());
 }
@@ -191,19 +246,23 @@ void MainWindow::showAbout() {
             .arg(QStringLiteral(CLADEWISE_VERSION), InputFiles::exampleDescription()));
 }
 
-bool MainWindow::mayDiscardEdits() {
-    const auto count = static_cast<int>(manualEditCount(document_.study()));
-    return count == 0 ||
-           QMessageBox::warning(this, tr("Discard Edits"),
-                                tr("Closing discards your %n edit(s) of the tree.", nullptr, count),
-                                QMessageBox::Discard | QMessageBox::Cancel,
-                                QMessageBox::Cancel) == QMessageBox::Discard;
+bool MainWindow::mayDiscardWork() {
+    QStringList losses;
+    if (const auto edits = static_cast<int>(manualEditCount(document_.study())); edits > 0) {
+        losses << tr("Closing discards your %n edit(s) of the tree.", nullptr, edits);
+    }
+    if (const auto runs = static_cast<int>(results_.keptRuns().count()); runs > 0) {
+        losses << tr("Closing discards your %n kept run(s).", nullptr, runs);
+    }
+    return losses.isEmpty() || QMessageBox::warning(this, tr("Discard Work"), losses.join(u'\n'),
+                                                    QMessageBox::Discard | QMessageBox::Cancel,
+                                                    QMessageBox::Cancel) == QMessageBox::Discard;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(mayDiscardEdits());
+    event->setAccepted(mayDiscardWork());
     if (event->isAccepted()) {
-        runner_.job().stop();
+        runner().job().stop();
     }
 }
 

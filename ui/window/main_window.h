@@ -2,7 +2,7 @@
 
 #include "ui/document/exporter.h"
 #include "ui/document/input_files.h"
-#include "ui/document/runner.h"
+#include "ui/document/results.h"
 #include "ui/window/file_dialogs.h"
 
 #include <QMainWindow>
@@ -24,7 +24,8 @@ public:
 
     Document& document() { return document_; }
     InputFiles& files() { return files_; }
-    Runner& runner() { return runner_; }
+    Results& results() { return results_; }
+    Runner& runner() { return results_.runner(); }
     Exporter& exporter() { return exporter_; }
 
 protected:
@@ -35,16 +36,17 @@ protected:
 private:
     QWidget* makeWorkspace();
     void makeExportMenu();
+    void makeAnalysisMenu();
     void makeMenus();
     void connectMessages();
     void refresh();
     void showAbout();
-    bool mayDiscardEdits();
+    bool mayDiscardWork();
 
     Document document_;
     InputFiles files_{document_};
-    Runner runner_{document_};
-    Exporter exporter_{document_, runner_};
+    Results results_{document_};
+    Exporter exporter_{document_, results_};
     FileDialogs dialogs_{this, files_, exporter_};
 
     Banner* banner_;

@@ -1,10 +1,12 @@
 #include "ui/window/run_controls.h"
 
+#include "ui/panels/bindings.h"
 #include "ui/widgets/parts.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QProgressBar>
 #include <QToolButton>
@@ -26,7 +28,8 @@ void finishTyping() {
 } // namespace
 
 RunControls::RunControls(Document& document, Runner& runner)
-    : runner_(runner), run_(addAction(themeIcon(QStringLiteral("run")), tr("&Run"), tr("Ctrl+R"))),
+    : document_(document), runner_(runner),
+      run_(addAction(themeIcon(QStringLiteral("run")), tr("&Run"), tr("Ctrl+R"))),
       pause_(addAction(themeIcon(QStringLiteral("pause")), tr("&Pause"), tr("Ctrl+Shift+R"))),
       stop_(addAction(themeIcon(QStringLiteral("stop")), tr("&Stop"), tr("Ctrl+."))),
       status_(hintLabel()), progress_(new QProgressBar) {
@@ -46,12 +49,25 @@ RunControls::RunControls(Document& document, Runner& runner)
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setRange(0, progressSteps);
     progress_->setTextVisible(false);
-    progress_->setFixedSize(110, 6);
+    progress_->setFixedSize(130, 4);
     progress_->setAccessibleName(tr("Progress of the run"));
 
-    QHBoxLayout* layout = row({status_, progress_});
-    layout->setStretch(0, 1);
-    layout->addSpacing(6);
+    auto* state = new QVBoxLayout;
+    state->setSpacing(3);
+    state->addStretch();
+    state->addWidget(status_);
+    state->addWidget(progress_, 0, Qt::AlignRight);
+    state->addStretch();
+    QCheckBox* following = boundCheckBox(
+        document,
+        memberSetting<bool>(
+            tr("Follow my edits"),
+            tr("Run again after every change, with the previous posterior as a faint outline."),
+            [](auto& project) -> auto& { return project.followsEdits; }));
+
+    QHBoxLayout* layout = row({following});
+    layout->insertLayout(0, state, 1);
+    layout->insertSpacing(1, 8);
     for (QAction* action : actions()) {
         layout->addWidget(actionButton(action, action == run_ ? "primary" : "button"));
     }
@@ -70,7 +86,7 @@ void RunControls::resizeEvent(QResizeEvent* /*event*/) {
 void RunControls::refresh() {
     using enum McmcJob::State;
     const McmcJob::State state = runner_.job().state();
-    const QString obstacle = runner_.obstacle();
+    const QString obstacle = document_.obstacle();
     run_->setEnabled(state == Idle && obstacle.isEmpty());
     run_->setToolTip(obstacle.isEmpty() ? tr("Estimate the rates") : plainToolTip(obstacle));
     pause_->setEnabled(state == Running || state == Paused);
@@ -101,7 +117,7 @@ QString RunControls::statusText() const {
 }
 
 QString RunControls::idleText() const {
-    if (const QString obstacle = runner_.obstacle(); !obstacle.isEmpty()) {
+    if (const QString obstacle = document_.obstacle(); !obstacle.isEmpty()) {
         return tr("Cannot run: %1").arg(obstacle.simplified());
     }
     const auto& result = runner_.job().report().result;

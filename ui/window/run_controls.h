@@ -9,8 +9,8 @@ class QProgressBar;
 
 namespace cladewise {
 
-/// Run, Pause and Stop, with the run's progress or the reason why there can be no run.
-/// Its actions() are those three.
+/// Run, Pause and Stop, and the choice to follow edits, with the run's progress or the reason why
+/// there can be no run. Its actions() are the first three.
 class RunControls : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ private:
     QString idleText() const;
     static QString timeLeft(double seconds);
 
+    const Document& document_;
     Runner& runner_;
     QAction* run_;
     QAction* pause_;

@@ -1,0 +1,92 @@
+#include "ui/document/results.h"
+
+#include "core/analysis/alternatives.h"
+
+namespace cladewise {
+
+Results::Results(Document& document)
+    : document_(document), runner_(document), fitter_(document), keptRuns_(document.history()) {
+    connect(&document, &Document::changed, this, &Results::changed);
+    connect(&runner_.job(), &McmcJob::reported, this, &Results::changed);
+    connect(&keptRuns_, &KeptRuns::changed, this, &Results::changed);
+    connect(&runner_, &Runner::failed, this, &Results::failed);
+    connect(&fitter_, &Fitter::changed, this, &Results::changed);
+    connect(&fitter_, &Fitter::failed, this, &Results::failed);
+    connect(&runner_.job(), &McmcJob::reported, this, &Results::refitIfFollowing);
+}
+
+/// Only once the run has ended, so as not to slow it.
+void Results::refitIfFollowing() {
+    if (document_.project().followsEdits && runner_.job().hasResults() &&
+        runner_.job().report().result->ending != McmcEnding::Stopped &&
+        fitter_.isOutdated(FitTask::Estimate)) {
+        fitter_.start(FitTask::Estimate);
+    }
+}
+
+std::optional<Draw> Results::estimateForRun() const {
+    const std::optional<RunRequest>& run = runner_.source();
+    const std::optional<FitRequest>& fitted = fitter_.source(FitTask::Estimate);
+    if (!run || !fitted || run->averagesModels() || alternativeCount(run->study) > 1 ||
+        run->study != fitted->study || run->options.convention != fitted->options.convention ||
+        run->options.constraints != fitted->options.constraints) {
+        return std::nullopt;
+    }
+    const Fit& fit = fitter_.estimate()->fit;
+    return Draw(fit.rates, fit.logLikelihood, 0);
+}
+
+bool Results::canKeepRun() const {
+    return runner_.job().hasResults() && !keptRuns_.holds(runner_.job().report().marginals);
+}
+
+void Results::keepRun() {
+    if (canKeepRun()) {
+        const RunReport& report = runner_.job().report();
+        keptRuns_.keep(report.marginals,
+                       (runner_.describeRun() << report.result->message).join(u'\n'));
+    }
+}
+
+PlotSheet Results::posteriors() const {
+    const RunReport& report = runner_.job().report();
+    PosteriorScene scene;
+    scene.current = report.marginals;
+    scene.previous = runner_.previous();
+    scene.overlays = keptRuns_.overlays();
+    scene.stateNames = runner_.stateNames();
+    scene.priors = report.priors;
+    scene.showsPriors = document_.project().showsPriors;
+    scene.estimate = estimateForRun();
+    if (report.result) {
+        scene.remarks = runner_.describeModel();
+        if (report.result->ending != McmcEnding::Converged) {
+            scene.remarks << tr("The run did not reach its target of convergence.");
+        }
+    }
+    return posteriorSheet(scene);
+}
+
+ResultTable Results::table(TableKind kind) const {
+    const RunReport& report = runner_.job().report();
+    const PosteriorSummary* summary = report.marginals ? &report.marginals->summary : nullptr;
+    const bool isPooled = summary != nullptr && !summary->dataSets.empty();
+    const std::optional<Estimate>& estimate = fitter_.estimate();
+    switch (kind) {
+    case TableKind::Posterior:
+        return summary != nullptr ? Tables::posterior(*summary, report.priors) : ResultTable();
+    case TableKind::Spread:
+        return isPooled ? Tables::spread(*summary) : ResultTable();
+    case TableKind::DataSets:
+        return isPooled ? Tables::dataSets(*summary, report.dataSetNames) : ResultTable();
+    case TableKind::ModelShares:
+        return Tables::modelProbabilities(report.models);
+    case TableKind::Estimates:
+        return estimate ? Tables::estimates(estimate->fit, estimate->intervals) : ResultTable();
+    case TableKind::Models:
+        return Tables::models(fitter_.models());
+    }
+    return {};
+}
+
+} // namespace cladewise

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/document/fitter.h"
+#include "ui/document/kept_runs.h"
+#include "ui/document/runner.h"
+#include "ui/figures/tables.h"
+
+#include <cstdint>
+
+namespace cladewise {
+
+enum class TableKind : std::uint8_t { Posterior, Spread, DataSets, ModelShares, Estimates, Models };
+
+/// All that has been computed from a document, as the window shows it and as it is exported.
+class Results : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Results(Document& document);
+
+    Runner& runner() { return runner_; }
+    const Runner& runner() const { return runner_; }
+    Fitter& fitter() { return fitter_; }
+    const Fitter& fitter() const { return fitter_; }
+    KeptRuns& keptRuns() { return keptRuns_; }
+
+    /// Whether a run has ended with draws, and is not kept yet.
+    bool canKeepRun() const;
+    void keepRun();
+
+    PlotSheet posteriors() const;
+    /// It has no rows while there is no such result.
+    ResultTable table(TableKind kind) const;
+
+signals:
+    /// Something that is shown may look different.
+    void changed();
+    void failed(const QString& message);
+
+private:
+    std::optional<Draw> estimateForRun() const;
+    void refitIfFollowing();
+
+    Document& document_;
+    Runner runner_;
+    Fitter fitter_;
+    KeptRuns keptRuns_;
+};
+
+} // namespace cladewise
