@@ -158,6 +158,7 @@ int main(int argc, char* argv[]) {
     timeDefaultRuns(*window);
     window->document().change({}, [](Project& project) {
         project.followsEdits = false;
+        project.study.edits.clear(); // Or closing would ask about them.
         project.options.steps = 100'000'000;
     });
 
