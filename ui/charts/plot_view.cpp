@@ -31,9 +31,9 @@ PlotQueue::PlotQueue() {
 }
 
 void PlotQueue::show(const PlotSheet& sheet, const std::vector<PlotView*>& views) {
-    for (std::size_t index = 0; index < views.size(); ++index) {
+    for (std::size_t index = views.size(); index-- > 0;) {
         const auto waiting = std::ranges::find(turns_, views[index], &Turn::view);
-        Turn& turn = waiting == turns_.end() ? turns_.emplace_back() : *waiting;
+        Turn& turn = waiting == turns_.end() ? turns_.emplace_front() : *waiting;
         turn = {views[index], index < sheet.plots.size() ? sheet.plots[index] : Plot()};
     }
     if (!turns_.empty()) {

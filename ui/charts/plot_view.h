@@ -29,7 +29,7 @@ class PlotQueue {
 public:
     PlotQueue();
 
-    /// A plot for each view; those left over are emptied. A view already waiting keeps its turn.
+    /// A plot for each view; those left over are emptied. Views not yet waiting go first.
     void show(const PlotSheet& sheet, const std::vector<PlotView*>& views);
 
 private:

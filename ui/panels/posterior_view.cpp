@@ -102,8 +102,8 @@ void PosteriorView::refresh() {
     }
     const PlotSheet sheet = results_.posteriors();
     legend_ = sheet.legend;
-    queue_.show(sheet, posteriors_);
     queue_.show(report.traces, traces_);
+    queue_.show(sheet, posteriors_);
     update(0, 0, width(), legendBottom);
 }
 
