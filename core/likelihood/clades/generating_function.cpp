@@ -69,6 +69,9 @@ public:
     typename Integrator::Values run(double relativeError) {
         // A step's error is well below its last term.
         const double tolerance = 10 * relativeError;
+        // Each e-fold nearer a pole takes a few steps. Far more means rates that differ by more
+        // digits than a double has.
+        double stepsLeft = 600 + 2 * system_.fastest;
         for (double time = 0;;) {
             function_.workers_.throwIfStopped();
             if constexpr (std::is_same_v<Number, Lanes>) {
@@ -78,7 +81,7 @@ public:
             if (time + step >= 1) {
                 return integrator_.offsetsAfter(1 - time);
             }
-            if (!(time + step > time)) { // At a singularity. The values will not be finite.
+            if (!(time + step > time) || --stepsLeft < 0) { // The values will not be finite.
                 return integrator_.offsetsAfter(infinity);
             }
             // A step that the clock can hold exactly: near a pole, time's last digit counts.

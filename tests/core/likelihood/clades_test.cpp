@@ -37,7 +37,8 @@ Rates bisse(const std::array<double, 6>& parameters) {
 }
 
 /// `pace` scales the rates from those at which the richness is about what is expected.
-Problem randomProblem(RandomInputs& random, ModelKind model, int richness, double pace, bool awkward) {
+Problem randomProblem(RandomInputs& random, ModelKind model, int richness, double pace,
+                      bool awkward) {
     const StemClade clade{random.clade(richness), random.logUniform(1, 100)};
     const double typical = pace * std::log(richness + 1.0) / clade.stemAge;
     return {clade, random.rates(model, typical, awkward), random.convention().sampling};
@@ -89,14 +90,16 @@ private slots:
             // Few events, so that the paper's cut-off loses nothing.
             const Problem problem{{random.clade(random.integer(1, 10)), 1},
                                   random.rates(ModelKind::Bisse, 0.4, false)};
-            VERIFY_MATCH(problem, problem.solve(), lnDByRateMatrix(problem.rates, problem.clade, 45));
+            VERIFY_MATCH(problem, problem.solve(),
+                         lnDByRateMatrix(problem.rates, problem.clade, 45));
         }
     }
 
     void bothMethodsMatchTheCompositions() {
         for (int seed = 0; seed < trialCount(150); ++seed) {
             RandomInputs random(seed);
-            const auto model = seed % 5 == 0 ? static_cast<ModelKind>(seed / 5 % 4) : ModelKind::Bisse;
+            const auto model =
+                seed % 5 == 0 ? static_cast<ModelKind>(seed / 5 % 4) : ModelKind::Bisse;
             const int most = model == ModelKind::Bisse ? 20 : (model == ModelKind::Cid4 ? 3 : 6);
             const Problem problem = randomProblem(random, model, random.integer(1, most),
                                                   random.logUniform(0.02, 1.5), seed % 2 == 0);
@@ -104,7 +107,8 @@ private slots:
                 lnDByCompositions(problem.rates, problem.sampling, problem.clade);
             const Workers workers({}, seed % 3 == 0 ? VectorWidth::Baseline : VectorWidth::Widest);
             VERIFY_MATCH(problem, problem.solve(workers), expected);
-            VERIFY_MATCH(problem, refinedProbability(problem.system(), problem.clade, workers), expected);
+            VERIFY_MATCH(problem, refinedProbability(problem.system(), problem.clade, workers),
+                         expected);
         }
     }
 
@@ -133,8 +137,9 @@ private slots:
     void handleRareAndAbsentTransitions() {
         for (const double q01 : {0.0, 1e-9, 0.02}) {
             for (const double q10 : {0.0, 1e-9, 0.02}) {
-                for (const Composition& counts : {Composition{70, {25, 45}}, Composition{70, {70, 0}},
-                                                  Composition{60, {0, 3}}, Composition{50, {}}}) {
+                for (const Composition& counts :
+                     {Composition{70, {25, 45}}, Composition{70, {70, 0}}, Composition{60, {0, 3}},
+                      Composition{50, {}}}) {
                     const Problem problem{{counts, 25}, bisse({0.1, 0.2, 0.15, 0.03, q01, q10})};
                     const CladeProbability contour =
                         contourProbability(problem.system(), problem.clade, Workers());
@@ -168,11 +173,13 @@ private slots:
     void matchTheClosedFormUpToAMillionSpecies() {
         for (int seed = 0; seed < trialCount(60); ++seed) {
             RandomInputs random(seed);
-            const int richness = seed == 0 ? maxCladeRichness : static_cast<int>(random.logUniform(2, 1e6));
+            const int richness =
+                seed == 0 ? maxCladeRichness : static_cast<int>(random.logUniform(2, 1e6));
             const double lambda = random.logUniform(0.3, 3) * std::log(richness);
             const double mu = lambda * random.uniform(0, 1.5);
-            const Problem problem{{{richness, {}}, 1},
-                                  bisse({lambda, lambda, mu, mu, random.uniform(), random.uniform()})};
+            const Problem problem{
+                {{richness, {}}, 1},
+                bisse({lambda, lambda, mu, mu, random.uniform(), random.uniform()})};
             const double r = lambda - mu;
             const double survival = r / (lambda - mu * std::exp(-r));
             const double single = survival * std::exp(-r);
@@ -187,14 +194,16 @@ private slots:
         for (int seed = 0; seed < trialCount(24); ++seed) {
             RandomInputs random(seed);
             const int richness = static_cast<int>(random.logUniform(300, 1e6));
-            Problem problem = randomProblem(random, seed % 6 == 0 ? ModelKind::Cid2 : ModelKind::Bisse,
-                                            richness, 1.5, false);
-            const Composition counts{++problem.clade.composition.richness, problem.clade.composition.known};
+            Problem problem = randomProblem(
+                random, seed % 6 == 0 ? ModelKind::Cid2 : ModelKind::Bisse, richness, 1.5, false);
+            const Composition counts{++problem.clade.composition.richness,
+                                     problem.clade.composition.known};
             CladeProbability sum;
             for (const std::size_t state : {0, 1}) {
                 Composition more = counts;
                 ++more.known[state];
-                sum.add(problem.with(more).solve(), std::log(1.0 * more.known[state] / more.knownCount()));
+                sum.add(problem.with(more).solve(),
+                        std::log(1.0 * more.known[state] / more.knownCount()));
             }
             VERIFY_MATCH(problem, problem.solve(), sum.logD);
         }
@@ -202,11 +211,12 @@ private slots:
 
     void averageOverARangeOfRichness() {
         const Problem problem{{{}, 30}, bisse({0.1, 0.2, 0.03, 0.03, 0.05, 0.05})};
-        for (const Composition& range : {Composition{1, {0, 1}, 9}, Composition{30, {10, 20}, 90},
-                                         Composition{2, {}, 900}}) {
+        for (const Composition& range :
+             {Composition{1, {0, 1}, 9}, Composition{30, {10, 20}, 90}, Composition{2, {}, 900}}) {
             CladeProbability mean;
             for (int richness = range.richness; richness <= range.maxRichness(); ++richness) {
-                mean.add(problem.with({richness, range.known}).solve(), -std::log1p(range.richnessSpread));
+                mean.add(problem.with({richness, range.known}).solve(),
+                         -std::log1p(range.richnessSpread));
             }
             VERIFY_MATCH(problem, problem.with(range).solve(), mean.logD);
         }
@@ -215,19 +225,22 @@ private slots:
     void shareASeriesWithoutChangingEachOther() {
         RandomInputs random(1);
         const Problem problem{{}, random.rates(ModelKind::Bisse, 0.15, false)};
-        std::vector<StemClade> clades;
-        for (int index = 0; index < 60; ++index) {
-            clades.push_back({random.clade(static_cast<int>(random.logUniform(2, 70))), 1.0 * random.integer(5, 40)});
+        std::vector<StemClade> clades(60);
+        for (StemClade& clade : clades) {
+            clade = {random.clade(static_cast<int>(random.logUniform(2, 70))),
+                     1.0 * random.integer(5, 40)};
         }
         const auto together = CladeSolver(clades).probabilities(problem.system(), Workers());
         for (std::size_t index = 0; index < clades.size(); ++index) {
             const Problem alone{clades[index], problem.rates};
-            VERIFY_MATCH(alone, together[index], refinedProbability(alone.system(), alone.clade, Workers()).logD);
+            VERIFY_MATCH(alone, together[index],
+                         refinedProbability(alone.system(), alone.clade, Workers()).logD);
         }
     }
 
     void doNotDependOnTheNumberOfThreads() {
-        const Problem problem{{{5000, {1000, 4000}}, 55}, bisse({0.1, 0.2, 0.03, 0.03, 0.01, 0.01})};
+        const Problem problem{{{5000, {1000, 4000}}, 55},
+                              bisse({0.1, 0.2, 0.03, 0.03, 0.01, 0.01})};
         QVERIFY(problem.solve().holds());
         QVERIFY(problem.solve(ThreadPool(5)).logD == problem.solve().logD);
     }

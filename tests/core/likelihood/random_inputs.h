@@ -20,7 +20,7 @@ public:
     bool chance(double probability) { return uniform() < probability; }
 
     /// Rates within a factor of ten of `typical`; with `awkward`, some are 0, 1e-9 or high.
-    Rates rates(ModelKind model, double typical, bool awkward);
+    Rates rates(ModelKind kind, double typical, bool awkward);
 
     Convention convention();
 
