@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/study.h"
-#include "core/likelihood/workers.h"
+#include "core/base/workers.h"
 
 namespace cladewise {
 

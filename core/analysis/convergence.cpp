@@ -1,6 +1,6 @@
 #include "core/analysis/convergence.h"
 
-#include "core/likelihood/log_space.h"
+#include "core/base/log_space.h"
 
 #include <QCoreApplication>
 

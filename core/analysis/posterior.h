@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/workers.h"
 #include "core/inference/summary.h"
-#include "core/likelihood/workers.h"
 
 #include <QString>
 

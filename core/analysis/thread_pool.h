@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/likelihood/workers.h"
+#include "core/base/workers.h"
 
 #include <QThreadPool>
 

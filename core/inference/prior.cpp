@@ -1,6 +1,6 @@
 #include "core/inference/prior.h"
 
-#include "core/likelihood/log_space.h"
+#include "core/base/log_space.h"
 
 #include <boost/math/distributions/exponential.hpp>
 #include <boost/math/distributions/gamma.hpp>

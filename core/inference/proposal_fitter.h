@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/workers.h"
 #include "core/inference/proposal.h"
 #include "core/inference/surrogate.h"
 #include "core/inference/target.h"
-#include "core/likelihood/workers.h"
 
 #include <cstddef>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "core/inference/t_mixture.h"
 
-#include "core/likelihood/log_space.h"
+#include "core/base/log_space.h"
 
 #include <Eigen/Cholesky>
 #include <boost/math/special_functions/gamma.hpp>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/workers.h"
 #include "core/likelihood/convention.h"
 #include "core/likelihood/pruning_plan.h"
 #include "core/likelihood/rates.h"
-#include "core/likelihood/workers.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "core/likelihood/pruning_plan.h"
 
-#include "core/likelihood/lanes.h"
+#include "core/base/lanes.h"
 
 #include <algorithm>
 #include <stdexcept>

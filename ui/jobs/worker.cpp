@@ -1,6 +1,6 @@
 #include "ui/jobs/worker.h"
 
-#include "core/likelihood/workers.h"
+#include "core/base/workers.h"
 
 #include <exception>
 #include <new>

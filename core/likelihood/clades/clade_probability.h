@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/log_space.h"
 #include "core/data/composition.h"
-#include "core/likelihood/log_space.h"
 #include "core/likelihood/rates.h"
 
 #include <cstddef>

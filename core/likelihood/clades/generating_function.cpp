@@ -1,7 +1,7 @@
 #include "core/likelihood/clades/generating_function.h"
 
+#include "core/base/log_space.h"
 #include "core/likelihood/clades/branching_integrator.h"
-#include "core/likelihood/log_space.h"
 
 #include <algorithm>
 #include <cmath>

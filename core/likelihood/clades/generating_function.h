@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/workers.h"
 #include "core/likelihood/clades/branching_system.h"
-#include "core/likelihood/workers.h"
 
 #include <array>
 #include <complex>

@@ -1,6 +1,6 @@
 #include "core/likelihood/clades/known_states.h"
 
-#include "core/likelihood/log_space.h"
+#include "core/base/log_space.h"
 
 #include <boost/math/special_functions/gamma.hpp>
 

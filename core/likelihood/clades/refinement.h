@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/workers.h"
 #include "core/likelihood/clades/branching_system.h"
 #include "core/likelihood/clades/clade_probability.h"
-#include "core/likelihood/workers.h"
 
 namespace cladewise {
 

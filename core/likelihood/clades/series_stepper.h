@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/lanes.h"
 #include "core/likelihood/clades/branching_system.h"
 #include "core/likelihood/clades/radau.h"
 #include "core/likelihood/clades/series_shape.h"
-#include "core/likelihood/lanes.h"
 
 #include <cstddef>
 #include <vector>

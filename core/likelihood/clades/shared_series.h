@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/workers.h"
 #include "core/likelihood/clades/clade_probability.h"
 #include "core/likelihood/clades/series_stepper.h"
-#include "core/likelihood/workers.h"
 
 #include <cstddef>
 #include <utility>

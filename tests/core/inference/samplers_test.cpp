@@ -1,6 +1,6 @@
+#include "core/base/log_space.h"
 #include "core/inference/chain_group.h"
 #include "core/inference/diagnostics.h"
-#include "core/likelihood/log_space.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/likelihood/lanes.h"
+#include "core/base/lanes.h"
 
 #include <cstddef>
 #include <exception>
