@@ -70,7 +70,7 @@ public:
                 const double steps = std::ceil((stop.age - age_) / longestStep(stop));
                 const double end = std::lerp(age_, stop.age, 1 / steps);
                 stepper_.advance(end - age_, stop.shape);
-                
+
                 followErrors();
                 age_ = end;
             }
@@ -96,10 +96,8 @@ private:
         // A clade that is large for its age acts like a singularity just past its stem.
         const double singularity = stop.age + 3 * pace_.riseTime(stop.richness, stop.age);
         return fineness_ * std::min({2 / pace_.fastest + age_, // While the tips' states fade.
-                                     stiff_ ? infinity : 7 / pace_.fastest,
-                                     2.8 / pace_.turnover,
-                                     0.7 * (singularity - age_),
-                                     0.36 * stop.age});
+                                     stiff_ ? infinity : 7 / pace_.fastest, 2.8 / pace_.turnover,
+                                     0.7 * (singularity - age_), 0.36 * stop.age});
     }
 
     /// The step's polynomial has half the method's order, so its last coefficients, squared, show
@@ -222,10 +220,10 @@ std::vector<CladeProbability> SharedSeries::probabilities(const BranchingSystem&
                                                           const Workers& workers) const {
     std::vector<CladeProbability> best = Pass(*this, system, 1, workers).run();
     for (const double fineness : {0.6, 0.3, 0.12}) {
-        if (std::ranges::all_of(best, &CladeProbability::holds) ) {
+        if (std::ranges::all_of(best, &CladeProbability::holds)) {
             break;
         }
-        
+
         std::vector<CladeProbability> finer = Pass(*this, system, fineness, workers).run();
         for (std::size_t clade = 0; clade < best.size(); ++clade) {
             finer[clade].improveWith(finer[clade].checkedAgainst(best[clade]));
