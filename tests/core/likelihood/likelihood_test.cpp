@@ -29,8 +29,7 @@ double logGrowthOfD(double lambda, double mu, double f, double age) {
         return -2 * std::log1p(f * lambda * age);
     }
     const double r = lambda - mu;
-    return -r * age +
-           2 * std::log(r / (f * lambda - std::exp(-r * age) * (mu - lambda * (1 - f))));
+    return -r * age + 2 * std::log(r / (f * lambda - std::exp(-r * age) * (mu - lambda * (1 - f))));
 }
 
 /// Eq. 12.
@@ -71,7 +70,8 @@ DataSet withAgesTimes(const DataSet& data, double factor) {
 void addClades(DataSet& data, RandomInputs& random, int count, int maxRichness) {
     const std::vector<NodeIndex>& tips = data.tree.tips();
     for (int clade = 0; clade < count; ++clade) {
-        const auto tip = static_cast<std::size_t>(random.integer(0, static_cast<int>(tips.size()) - 1));
+        const auto tip =
+            static_cast<std::size_t>(random.integer(0, static_cast<int>(tips.size()) - 1));
         data.compositions[tips[tip]] = random.clade(random.integer(2, maxRichness));
     }
 }
@@ -86,7 +86,8 @@ private slots:
         for (int seed = 0; seed < trialCount(300); ++seed) {
             RandomInputs random(seed);
             const DataSet data = random.dataSet(random.integer(2, 60), seed % 3 == 0 ? 0.4 : 0);
-            const auto model = seed % 5 == 0 ? static_cast<ModelKind>(seed / 5 % 4) : ModelKind::Bisse;
+            const auto model =
+                seed % 5 == 0 ? static_cast<ModelKind>(seed / 5 % 4) : ModelKind::Bisse;
             const Rates rates = random.rates(model, random.logUniform(0.1, 10), seed % 2 == 0);
             Convention convention = random.convention();
             if (seed % 2 == 0 && convention.root == RootRule::Equilibrium) {
@@ -94,7 +95,8 @@ private slots:
             }
             const double expected = naiveLogLikelihood(data, rates, convention);
             for (const VectorWidth width : {VectorWidth::Baseline, VectorWidth::Widest}) {
-                const LogLikelihood actual = Likelihood(data, convention)(rates, Workers({}, width));
+                const LogLikelihood actual =
+                    Likelihood(data, convention)(rates, Workers({}, width));
                 QVERIFY2(agree(actual.value, expected), report(seed, actual, expected, rates));
             }
         }
@@ -112,7 +114,8 @@ private slots:
             const Convention convention = random.convention();
             const double expected = naiveLogLikelihood(data, rates, convention);
             for (const VectorWidth width : {VectorWidth::Baseline, VectorWidth::Widest}) {
-                const LogLikelihood actual = Likelihood(data, convention)(rates, Workers({}, width));
+                const LogLikelihood actual =
+                    Likelihood(data, convention)(rates, Workers({}, width));
                 QVERIFY2(agree(actual.value, expected), report(seed, actual, expected, rates));
             }
         }
@@ -207,8 +210,8 @@ private slots:
         const std::stop_source source;
         source.request_stop();
         const Likelihood likelihood(RandomInputs(6).dataSet(5), {});
-        QVERIFY_THROWS_EXCEPTION(Stopped,
-                                 likelihood(bisse({1, 1, 1, 1, 1, 1}), Workers(source.get_token())));
+        QVERIFY_THROWS_EXCEPTION(
+            Stopped, likelihood(bisse({1, 1, 1, 1, 1, 1}), Workers(source.get_token())));
     }
 
     void rejectsAPolytomyOrAnOversizedClade() {
