@@ -72,7 +72,7 @@ double Prior::mean() const {
 
 // Boost's densities are not logarithms, and would underflow in the tails.
 double Prior::logDensity(double rate) const {
-    if (!(rate >= 0 && rate < infinity)) {
+    if (rate < 0 || !std::isfinite(rate)) {
         return logZero;
     }
     const auto [first, second] = parameters_;
