@@ -136,6 +136,8 @@ private:
                 const Probe& probe = probes_[index * system_.stateCount + state];
                 relativeError += probe.error > 0 ? copies * probe.error / std::abs(probe.value) : 0;
             }
+            // An improbable clade rests on the far tails of smaller ones, which magnifies errors.
+            relativeError *= std::max(1.0, std::pow(std::log(std::abs(value) + underflow) / 20, 2));
             probability.set(state, value, value > underflow ? relativeError * value : infinity, 0);
         }
         return probability;

@@ -23,7 +23,9 @@ SizeCoefficient::SizeCoefficient(const GeneratingFunction& function, const Saddl
     const double inState0 = settings.typical * std::abs(std::expm1(-logRadius_ - tilt_));
     const double inState1 =
         (settings.richness - settings.typical) * std::abs(std::expm1(-logRadius_));
-    sensitivity_ = 1 + (inState0 + inState1) / 100;
+    const double shift = inState0 + inState1;
+    // The middle term allows for errors that neighbouring points share, and so do not average out.
+    sensitivity_ = 1 + std::min(std::pow(shift / 25, 2), 5.0) + shift / 100;
     // The smallest clades are N away. The damping has favoured them, and they can far outweigh
     // the wanted term to begin with.
     constexpr double headroom = 19;
