@@ -25,8 +25,9 @@ CheckedLikelihood::CheckedLikelihood(const DataSet& data, const Convention& conv
                                      ModelKind model, const Workers& workers)
     : data_(data), likelihood_(data, convention), model_(model), workers_(workers) {}
 
-double CheckedLikelihood::operator()(std::span<const double> parameters, double floor) const {
-    const LogLikelihood result = likelihood_(model_.rates(parameters), workers_, floor);
+double CheckedLikelihood::operator()(std::span<const double> parameters, double floor,
+                                     Accuracy accuracy) const {
+    const LogLikelihood result = likelihood_(model_.rates(parameters), workers_, floor, accuracy);
     if (result.doubt == LogLikelihood::Doubt::None || result.upperBound < floor) {
         return result.upperBound;
     }

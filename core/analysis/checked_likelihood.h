@@ -25,7 +25,8 @@ public:
 
     /// ln L; or, where that is surely below `floor`, perhaps another value below it.
     /// Throws AnalysisError, with the cause and the rates, if neither can be had.
-    double operator()(std::span<const double> parameters, double floor = logZero) const;
+    double operator()(std::span<const double> parameters, double floor = logZero,
+                      Accuracy accuracy = Accuracy::Exact) const;
 
 private:
     const DataSet& data_;

@@ -19,8 +19,8 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Checkpoint)
 };
 
-/// Raise the format with any change to the fields or to the draws that a seed gives, and go on
-/// reading the earlier ones.
+/// Raise the format with any change to the fields, or to the points that warm-up tries given their
+/// likelihoods, and go on reading the earlier ones.
 constexpr QByteArrayView firstLine = "Cladewise checkpoint, format 2\n";
 constexpr QByteArrayView firstLineOfFormat1 = "Cladewise 0.1.0 checkpoint, format 1\n";
 

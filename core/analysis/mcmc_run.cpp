@@ -80,12 +80,14 @@ public:
 private:
     Target targetOf(const DataSet& data, const JointPrior& prior) const {
         const CheckedLikelihood likelihood(data, options_.convention, options_.model, workers_);
-        return {[this, likelihood](std::span<const double> free, double floor) {
-                    control_.waitWhilePaused();
-                    workers_.throwIfStopped();
-                    return likelihood(options_.constraints.expand(free), floor);
-                },
-                prior};
+        const auto with = [this, &likelihood](Accuracy accuracy) {
+            return [this, likelihood, accuracy](std::span<const double> free, double floor) {
+                control_.waitWhilePaused();
+                workers_.throwIfStopped();
+                return likelihood(options_.constraints.expand(free), floor, accuracy);
+            };
+        };
+        return {with(Accuracy::Exact), prior, with(Accuracy::Rough)};
     }
 
     void requireUsableOptions() const {

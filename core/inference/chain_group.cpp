@@ -6,8 +6,8 @@ namespace cladewise {
 
 ChainGroup::ChainGroup(Target target, SamplerKind sampler, const RandomEngine& random,
                        Snapshot start, std::vector<Constraints> models)
-    : target_(std::move(target)), kind_(sampler), random_(random), saved_(std::move(start)),
-      models_(std::move(models)), prepared_(saved_.chains.empty()) {}
+    : target_(std::move(target)), roughTarget_(target_.rough()), kind_(sampler), random_(random),
+      saved_(std::move(start)), models_(std::move(models)), prepared_(saved_.chains.empty()) {}
 
 void ChainGroup::prepare(std::size_t points, const Workers& workers) {
     if (kind_ == SamplerKind::Slice) {
@@ -36,7 +36,7 @@ void ChainGroup::startAtRandom(const Workers& workers) {
 
 void ChainGroup::fitProposal(std::size_t points, const Workers& workers) {
     if (!fitter_) {
-        fitter_.emplace(target_, random_).replay(saved_.fitLogLikelihoods);
+        fitter_.emplace(roughTarget_, random_).replay(saved_.fitLogLikelihoods);
     }
     if (!fitter_->finished()) {
         fitter_->advance(points, workers);
@@ -52,7 +52,7 @@ void ChainGroup::fitProposal(std::size_t points, const Workers& workers) {
     sampler_.emplace(target_, std::move(*fit));
     for (Chain& chain : saved_.chains) {
         if (chain.state.point.empty()) {
-            chain.state = fitter_->resample(1, chain.random).front();
+            chain.state = target_.at(fitter_->resample(1, chain.random).front().point);
         }
     }
     fitter_.reset();

@@ -57,6 +57,7 @@ private:
     void startAtRandom(const Workers& workers);
 
     Target target_;
+    Target roughTarget_;
     SamplerKind kind_;
     RandomEngine random_;
     Snapshot saved_;

@@ -23,8 +23,16 @@ struct ChainState {
 /// A posterior over non-negative parameters (eq. 9).
 struct Target {
     /// Where ln L is below `floor`, any value below `floor` will do. Threads call it together.
-    std::function<double(std::span<const double> point, double floor)> logLikelihood;
+    using Function = std::function<double(std::span<const double> point, double floor)>;
+
+    Function logLikelihood;
     JointPrior prior;
+    Function roughLogLikelihood{}; ///< If there is one, it is close, and quicker.
+
+    /// For fitting a proposal, which need not be exact.
+    Target rough() const {
+        return {roughLogLikelihood ? roughLogLikelihood : logLikelihood, prior};
+    }
 
     /// Exact wherever the log posterior is at least `floor`.
     ChainState at(std::vector<double> point,

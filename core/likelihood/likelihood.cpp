@@ -40,13 +40,25 @@ std::vector<StateVector> logDOf(const CladeSolver::Probabilities& clades) {
 Likelihood::Likelihood(const DataSet& data, const Convention& convention)
     : convention_(convention), plan_(data), clades_(stemClades(plan_, data)) {}
 
-LogLikelihood Likelihood::operator()(const Rates& rates, const Workers& workers,
-                                     double floor) const {
+LogLikelihood Likelihood::operator()(const Rates& rates, const Workers& workers, double floor,
+                                     Accuracy accuracy) const {
     if (!(rates.fastest() * plan_.restartAges.back() <= maxEventsPerLineage)) {
         return ratesTooHigh;
     }
     if (rates.lambda == StateVector{}) {
         return {logZero, logZero};
+    }
+    if (accuracy == Accuracy::Rough && !plan_.clades.empty()) {
+        const LogLikelihood rough = withClades(
+            rates,
+            clades_.roughProbabilities(BranchingSystem(rates, convention_.sampling), workers),
+            workers);
+        if (isWithin(rough, 1)) {
+            return {rough.value, rough.value};
+        }
+        if (rough.upperBound < floor) {
+            return rough;
+        }
     }
     const LogLikelihood result =
         withClades(rates, cladeProbabilities(rates, workers, floor), workers);

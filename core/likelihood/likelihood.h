@@ -27,9 +27,10 @@ public:
     Likelihood(const DataSet& data, const Convention& convention);
 
     /// A value that is surely below `floor` may be left in doubt, which can save much time.
+    /// A rough value is for guiding a search: it may be off by up to 1, and usually is by 0.01.
     /// Throws Stopped if `workers` are told to stop.
     LogLikelihood operator()(const Rates& rates, const Workers& workers = Workers(),
-                             double floor = logZero) const;
+                             double floor = logZero, Accuracy accuracy = Accuracy::Exact) const;
 
     /// The marginal probabilities of the states at each node, given all the data; 0 at tips.
     /// They are as sure as the likelihood is at these rates, which must be above 0.

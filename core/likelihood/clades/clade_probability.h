@@ -5,6 +5,7 @@
 #include "core/likelihood/rates.h"
 
 #include <cstddef>
+#include <cstdint>
 
 namespace cladewise {
 
@@ -16,6 +17,9 @@ struct StemClade {
 
 /// A clade's probability is refined until its estimated relative error is below this.
 inline constexpr double cladeTolerance = 5e-7;
+
+/// A rough probability, good to a percent or so, costs several times less in a large clade.
+enum class Accuracy : std::uint8_t { Exact, Rough };
 
 /// D of eq. 7 for each state at the stem, with an estimate of its error. It starts as exactly 0.
 struct CladeProbability {

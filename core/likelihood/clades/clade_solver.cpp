@@ -110,7 +110,7 @@ std::vector<StemClade> CladeSolver::stemsOf(const PartList& parts) const {
     return stems;
 }
 
-CladeSolver::Probabilities CladeSolver::solveParts(const BranchingSystem& system,
+CladeSolver::Probabilities CladeSolver::solveParts(const BranchingSystem& system, Accuracy accuracy,
                                                    const Workers& workers) const {
     Probabilities solved(parts_.size());
     workers.forEach(tiers_.size() + contoured_.size(), [&](std::size_t task) {
@@ -130,7 +130,7 @@ CladeSolver::Probabilities CladeSolver::solveParts(const BranchingSystem& system
         };
         solved[part] = stem.composition.richnessSpread > 0
                            ? sumOverRichness(stem.composition, atRichness)
-                           : contourProbability(system, stem, workers);
+                           : contourProbability(system, stem, workers, accuracy);
     });
     return solved;
 }
@@ -144,10 +144,15 @@ CladeSolver::Probabilities CladeSolver::meansOf(const Probabilities& parts) cons
     return means;
 }
 
+CladeSolver::Probabilities CladeSolver::roughProbabilities(const BranchingSystem& system,
+                                                           const Workers& workers) const {
+    return meansOf(solveParts(system, Accuracy::Rough, workers));
+}
+
 CladeSolver::Probabilities
 CladeSolver::probabilities(const BranchingSystem& system, const Workers& workers,
                            const std::function<bool(const Probabilities&)>& suffice) const {
-    Probabilities parts = solveParts(system, workers);
+    Probabilities parts = solveParts(system, Accuracy::Exact, workers);
     Probabilities means = meansOf(parts);
     if (std::ranges::all_of(means, &CladeProbability::holds) || (suffice && suffice(means))) {
         return means;

@@ -22,6 +22,9 @@ public:
     probabilities(const BranchingSystem& system, const Workers& workers,
                   const std::function<bool(const Probabilities&)>& suffice = {}) const;
 
+    /// Never refined. Their errors are estimated all the same.
+    Probabilities roughProbabilities(const BranchingSystem& system, const Workers& workers) const;
+
 private:
     using PartList = std::vector<std::size_t>;
 
@@ -40,7 +43,8 @@ private:
     void planTiers();
     void addTier(const PartList& parts);
     std::vector<StemClade> stemsOf(const PartList& parts) const;
-    Probabilities solveParts(const BranchingSystem& system, const Workers& workers) const;
+    Probabilities solveParts(const BranchingSystem& system, Accuracy accuracy,
+                             const Workers& workers) const;
     Probabilities meansOf(const Probabilities& parts) const;
 
     std::vector<StemClade> clades_;

@@ -13,8 +13,9 @@ namespace {
 /// The outer integral: weighted rows of the size coefficient, summed over their angles.
 class RowSum {
 public:
-    RowSum(const SizeCoefficient& inner, StateSet states, double depth, const Workers& workers)
-        : inner_(inner), states_(states), depth_(depth), workers_(workers) {}
+    RowSum(const SizeCoefficient& inner, StateSet states, double depth, double tolerance,
+           const Workers& workers)
+        : inner_(inner), states_(states), depth_(depth), tolerance_(tolerance), workers_(workers) {}
 
     /// A fixed, short series.
     CladeProbability of(const FittedWeights& fitted, double logScale) {
@@ -116,7 +117,7 @@ private:
         for (std::size_t state = 0; state < maxStateCount; ++state) {
             if (states_[state]) {
                 const auto [value, error] = estimate(state);
-                if (error > std::max(0.3 * cladeTolerance * value, 2 * noise(state, count))) {
+                if (error > std::max(0.3 * tolerance_ * value, 2 * noise(state, count))) {
                     return false;
                 }
             }
@@ -138,6 +139,7 @@ private:
     const SizeCoefficient& inner_;
     StateSet states_;
     double depth_;
+    double tolerance_;
     const Workers& workers_;
     std::vector<Complex> weights_;
     std::vector<SizeCoefficient::Row> rows_;
@@ -156,7 +158,7 @@ CladeProbability integrateOwnContour(const BranchingSystem& system, const StemCl
         const SizeCoefficient inner(
             function, saddle,
             {richness, 0, richness, richness / 2, effort.depth, effort.turnsPerSpecies});
-        return RowSum(inner, states, effort.depth, workers)
+        return RowSum(inner, states, effort.depth, effort.tolerance, workers)
             .of({.spacing = 0, .weights = {1}, .error = 0}, inner.logScale());
     }
 
@@ -169,7 +171,7 @@ CladeProbability integrateOwnContour(const BranchingSystem& system, const StemCl
                                  known.peak(choice.saddle.tilt), depth, effort.turnsPerSpecies});
     const double logScale = inner.logScale() + known.logPeak(choice.saddle.tilt);
 
-    RowSum sum(inner, states, depth, workers);
+    RowSum sum(inner, states, depth, effort.tolerance, workers);
     // With few known in one state and most unknown, H is wide, and has a corner.
     constexpr int fewKnown = 16;
     if (known.smoothness() < fewKnown && clade.composition.unknownCount() > richness / 2) {

@@ -11,7 +11,8 @@ struct ContourEffort {
     double depth;        ///< Aliasing and tapers aim at a relative error of e^-depth.
     double cancellation; ///< ln of what may be lost in rounding to shorten the outer integral.
     int turnsPerSpecies;
-    double solveError; ///< Relative, of each value of G.
+    double solveError;                 ///< Relative, of each value of G.
+    double tolerance = cladeTolerance; ///< Relative, of the outer integral.
 };
 
 /// Eq. 7 for one clade of certain richness, in `states`, by a contour integral placed for it.

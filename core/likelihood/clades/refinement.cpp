@@ -27,6 +27,14 @@ constexpr std::array<Attempt, 3> attempts{{
      .stateByState = true},
 }};
 
+constexpr Attempt roughAttempt{.effort = {.depth = 7,
+                                          .cancellation = 4,
+                                          .turnsPerSpecies = 2,
+                                          .solveError = 1e-8,
+                                          .tolerance = 1e-2},
+                               .rareLink = 1e-3,
+                               .stateByState = false};
+
 /// The states of `pending` that can share the contour of `state`.
 StateSet companionsOf(const BranchingSystem& system, std::size_t state, StateSet pending) {
     StateSet companions;
@@ -65,8 +73,9 @@ CladeProbability attemptStates(const BranchingSystem& system, const StemClade& c
 } // namespace
 
 CladeProbability contourProbability(const BranchingSystem& system, const StemClade& clade,
-                                    const Workers& workers) {
-    return attemptStates(system, clade, StateSet().set(), attempts.front(), workers);
+                                    const Workers& workers, Accuracy accuracy) {
+    return attemptStates(system, clade, StateSet().set(),
+                         accuracy == Accuracy::Rough ? roughAttempt : attempts.front(), workers);
 }
 
 CladeProbability refinedProbability(const BranchingSystem& system, const StemClade& clade,
