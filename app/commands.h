@@ -19,5 +19,8 @@ std::shared_ptr<Command> mcmcCommand();
 std::shared_ptr<Command> mergeCommand();
 std::shared_ptr<Command> plotCommand();
 std::shared_ptr<Command> exportCommand();
+std::shared_ptr<Command> supportCommand();
+std::shared_ptr<Command> simulateCommand();
+std::shared_ptr<Command> powerCommand();
 
 } // namespace cladewise

@@ -12,14 +12,7 @@ namespace cladewise {
 namespace {
 
 void addModelOptions(const Options& options, CommonOptions& common, ModelChoice choice) {
-    QStringList names;
-    for (const ModelKind model : modelKinds) {
-        names << QString::fromLatin1(keywordOf(model));
-    }
-    options.choice(
-        "--model", choice == ModelChoice::AnyModel ? names : names.first(1),
-        [&common](std::size_t index) { common.model = modelKinds.at(index); },
-        CommandLine::tr("Default: bisse."));
+    addModelOption(options, common.model, choice);
     options.value(
         "--constrain", "NAME=NAME|X,...",
         [&common](const std::string& text) {
@@ -79,6 +72,17 @@ void CommonOptions::requireConstraintsOfModel() const {
             CommandLine::tr("The project's constraints name its own model's rates. With "
                             "another --model, give --constrain too. It may be empty."));
     }
+}
+
+void addModelOption(const Options& options, ModelKind& target, ModelChoice choice) {
+    QStringList names;
+    for (const ModelKind model : modelKinds) {
+        names << QString::fromLatin1(keywordOf(model));
+    }
+    options.choice(
+        "--model", choice == ModelChoice::AnyModel ? names : names.first(1),
+        [&target](std::size_t index) { target = modelKinds.at(index); },
+        CommandLine::tr("Default: bisse."));
 }
 
 void addRunOptions(const Options& options, RunOptions& run) {

@@ -50,6 +50,7 @@ using ProjectDefaults = std::function<void(const Project&)>;
 /// How much of the model a command leaves to the user.
 enum class ModelChoice : std::uint8_t { AnyModel, BisseOnly, None };
 
+void addModelOption(const Options& options, ModelKind& target, ModelChoice choice);
 void addRunOptions(const Options& options, RunOptions& run);
 void addProjectOptions(const Options& options, ProjectOptions& given,
                        const ProjectDefaults& defaults = {});

@@ -1,6 +1,7 @@
 #include "app/mcmc_command.h"
 
 #include "app/commands.h"
+#include "app/option_values.h"
 #include "app/output.h"
 #include "app/posterior_output.h"
 #include "app/prior_options.h"
@@ -37,16 +38,6 @@ public:
 private:
     QElapsedTimer sinceMessage_;
 };
-
-Part parsePart(const std::string& text) {
-    const QString given = QString::fromStdString(text);
-    const std::size_t number = given.section(u'/', 0, 0).toUInt();
-    const std::size_t count = given.section(u'/', 1).toUInt();
-    if (number < 1 || number > count) {
-        throw UsageError(CommandLine::tr("--part takes I/N with I from 1 to N, as in 3/10."));
-    }
-    return {number - 1, count};
-}
 
 /// The command line without the options that leave the draws alone, so that logs are the same
 /// wherever and however they were made.

@@ -142,4 +142,14 @@ std::vector<std::optional<double>> parsePriorMeans(const std::string& text, cons
     return means;
 }
 
+Part parsePart(const std::string& text) {
+    const QString given = QString::fromStdString(text);
+    const std::size_t number = given.section(u'/', 0, 0).toUInt();
+    const std::size_t count = given.section(u'/', 1).toUInt();
+    if (number < 1 || number > count) {
+        throw UsageError(CommandLine::tr("--part takes I/N with I from 1 to N, as in 3/10."));
+    }
+    return {number - 1, count};
+}
+
 } // namespace cladewise

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
+#include "core/analysis/mcmc_state.h"
 #include "core/inference/constraints.h"
 #include "core/likelihood/convention.h"
 #include "core/likelihood/model.h"
@@ -31,6 +32,9 @@ std::array<QString, observedStateCount> parseStateNames(const std::string& text)
 
 /// "Larus_fuscos=Larus_fuscus,..."
 std::map<QString, QString> parseNameMatches(const std::string& text);
+
+/// "3/10"
+Part parsePart(const std::string& text);
 
 /// Sets the root rule from its name or from two weights.
 void parseRoot(const std::string& text, Convention& convention);

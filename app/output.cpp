@@ -66,6 +66,10 @@ void printMessage(const QString& message) {
 
 void printJson(QJsonObject result, const Convention& convention) {
     result[u"convention"] = describe(convention);
+    printJson(std::move(result));
+}
+
+void printJson(QJsonObject result) {
     result[u"version"] = QStringLiteral(CLADEWISE_VERSION);
     std::cout << QJsonDocument(result).toJson().toStdString();
 }

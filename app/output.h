@@ -24,7 +24,9 @@ QJsonArray toJson(const OutputTable& table);
 /// A line on standard error.
 void printMessage(const QString& message);
 
-/// The whole result, with the convention and the program's version added.
+/// The whole result, with the program's version added.
+void printJson(QJsonObject result);
+/// Likewise, and with the convention.
 void printJson(QJsonObject result, const Convention& convention);
 
 } // namespace cladewise

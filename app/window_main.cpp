@@ -1,4 +1,5 @@
 #include "ui/window/appearance.h"
+#include "ui/window/language.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -62,8 +63,10 @@ int writeExampleFigures(const QDir& folder) {
 } // namespace
 
 int main(int argc, char* argv[]) {
-    QApplication application(argc, argv);
-    setUpAppearance(application);
+    const QApplication application(argc, argv);
+    setUpAppearance();
+    const QString userFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    installLanguage(Preferences(userFolder).language());
 
     const QCommandLineOption example(QStringLiteral("example"),
                                      QApplication::translate("main", "Open the lizard example."));
@@ -87,7 +90,7 @@ int main(int argc, char* argv[]) {
         return writeExampleFigures(parser.value(exampleFigures));
     }
 
-    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    MainWindow window(userFolder);
     const auto openFiles = [&] { window.project().open(parser.positionalArguments()); };
     parser.isSet(example) ? window.store().openExample(Example::Lizards, openFiles) : openFiles();
     window.show();

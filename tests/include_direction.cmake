@@ -3,7 +3,7 @@
 # A folder may include itself and those before it.
 set(layers
     core/base core/tree core/data core/likelihood core/inference core/simulation
-    core/formats core/analysis
+    core/support core/formats core/analysis
     ui/figures ui/widgets ui/charts ui/jobs ui/document ui/panels ui/window app)
 
 set(faults)
@@ -15,7 +15,7 @@ foreach(layer IN LISTS layers)
     if(layer STREQUAL core/inference)
         list(APPEND forbidden "\"core/(tree|data|likelihood)/")
     endif()
-    if(layer MATCHES "^core/(base|tree|data|likelihood|inference|simulation)")
+    if(layer MATCHES "^core/(base|tree|data|likelihood|inference|simulation|support)")
         list(APPEND forbidden "<Q")
     endif()
     if(NOT layer STREQUAL ui/charts)

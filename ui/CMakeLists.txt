@@ -8,4 +8,7 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 cladewise_glob(resource_files ${resources}/*)
 qt_add_resources(cladewise_ui resources PREFIX / BASE ${resources} FILES ${resource_files})
 
+cladewise_glob(manual ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(cladewise_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)

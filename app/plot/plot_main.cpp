@@ -1,6 +1,7 @@
 #include "app/output.h"
 #include "app/plot/given_sources.h"
 #include "app/plot/report_writer.h"
+#include "app/plot/result_figures.h"
 #include "core/analysis/finding.h"
 #include "ui/charts/composed_figure.h"
 #include "ui/figures/fonts.h"
@@ -9,7 +10,6 @@
 #include <QApplication>
 #include <QFont>
 #include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -97,8 +97,7 @@ void report(const PlotOptions& options, const Figure& figure,
     json[u"height_mm"] = figure.millimetres().height();
     json[u"panels"] = kinds;
     json[u"findings"] = findings;
-    json[u"version"] = QStringLiteral(CLADEWISE_VERSION);
-    printLine(QString::fromUtf8(QJsonDocument(json).toJson().trimmed()));
+    printJson(json);
 }
 
 ExitStatus draw(const PlotOptions& options, const QStringList& /*arguments*/) {
@@ -137,6 +136,8 @@ int main(int argc, char* argv[]) {
     qunsetenv("QT_QPA_PLATFORMTHEME");
     int nameAlone = 1; // Qt would take options such as --title for its own.
     QApplication application(nameAlone, argv);
-    setUpAppearance(application);
-    return runCommandLine({plotCommand(draw), reportCommand(writeReport)}, argc, argv);
+    setUpAppearance();
+    return runCommandLine({plotCommand(draw), reportCommand(writeReport),
+                           supportCommand(drawSupport), powerCommand(drawPower)},
+                          argc, argv);
 }

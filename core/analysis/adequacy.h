@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/posterior.h"
-#include "core/analysis/progress_counter.h"
+#include "core/base/progress_counter.h"
 #include "core/data/tree_statistics.h"
 #include "core/formats/table_writer.h"
 #include "core/likelihood/convention.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/posterior.h"
-#include "core/analysis/progress_counter.h"
+#include "core/base/progress_counter.h"
 #include "core/data/data_set.h"
 #include "core/likelihood/convention.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/progress_counter.h"
+#include "core/base/progress_counter.h"
 #include "core/data/data_set.h"
 #include "core/inference/constraints.h"
 #include "core/likelihood/convention.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/posterior.h"
-#include "core/analysis/progress_counter.h"
 #include "core/analysis/run_control.h"
+#include "core/base/progress_counter.h"
 #include "core/data/data_set.h"
 #include "core/inference/constraints.h"
 #include "core/inference/prior.h"

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/analysis/figure_settings.h"
+#include "core/analysis/lab/lab_settings.h"
 #include "core/analysis/mcmc.h"
 #include "core/analysis/study.h"
+#include "core/analysis/support/support_settings.h"
 #include "core/analysis/surface.h"
 #include "core/analysis/tree_display.h"
 
@@ -19,6 +21,8 @@ struct Project {
     bool followsEdits = false;
     bool showsPriors = false;
     bool comparesHiddenModels = false;
+    SupportSettings support;
+    LabSettings lab;
 
     bool operator==(const Project&) const = default;
 };

@@ -1,6 +1,8 @@
 #include "core/analysis/project_file.h"
 
+#include "core/analysis/lab/power.h"
 #include "core/analysis/project_fields/fields.h"
+#include "core/analysis/support/support_results.h"
 #include "core/formats/input_text.h"
 #include "core/formats/output_file.h"
 #include "core/formats/project_envelope.h"
@@ -24,6 +26,20 @@ void project(fields::DataFiles& files, JsonArchive& archive, Project& project) {
     archive("follows_edits", project.followsEdits);
     archive("shows_priors", project.showsPriors);
     archive("compare_hidden_models", project.comparesHiddenModels);
+    archive("support", project.support, std::bind_front(fields::supportSettings, std::ref(files)));
+    archive("lab", project.lab, fields::labSettings);
+}
+
+/// The codec of a shared result that may be absent.
+template <class Value, class Codec>
+auto shared(Codec codec) {
+    return [codec](JsonArchive& archive, std::shared_ptr<const Value>& pointer) {
+        std::optional<Value> value = pointer ? std::optional(*pointer) : std::nullopt;
+        archive.transfer(value, [&](JsonArchive& inner, Value& present) { codec(inner, present); });
+        if (archive.isReading() && value) {
+            pointer = std::make_shared<const Value>(std::move(*value));
+        }
+    };
 }
 
 void wholeFile(JsonArchive& archive, ProjectFile& contents) {
@@ -39,6 +55,10 @@ void wholeFile(JsonArchive& archive, ProjectFile& contents) {
             archive("kept_runs", contents.keptRuns,
                     std::bind_front(fields::keptRun, std::ref(runs)));
             archive("fits", contents.fits, std::bind_front(fields::fits, std::ref(files)));
+            archive(
+                "support", contents.support,
+                shared<SupportResults>(std::bind_front(fields::supportResults, std::ref(files))));
+            archive("power", contents.power, shared<PowerResults>(fields::powerResults));
         }};
     if (!archive.isReading()) {
         std::ranges::reverse(parts);

@@ -5,12 +5,17 @@
 
 namespace cladewise {
 
+struct PowerResults;
+struct SupportResults;
+
 /// What a project file holds. Cheap to copy and to compare, since data and results are shared.
 struct ProjectFile {
     Project project;
     std::shared_ptr<const RunRecord> lastRun{};
     std::vector<NamedRun> keptRuns{};
     std::shared_ptr<const FitResults> fits{};
+    std::shared_ptr<const SupportResults> support{};
+    std::shared_ptr<const PowerResults> power{};
 
     bool operator==(const ProjectFile&) const = default;
 };

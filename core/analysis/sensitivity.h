@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/mcmc.h"
-#include "core/analysis/progress_counter.h"
 #include "core/analysis/study.h"
+#include "core/base/progress_counter.h"
 
 namespace cladewise {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/lab/model_rates.h"
 #include "core/data/data_set.h"
 #include "core/formats/file_error.h"
 #include "core/formats/table_file.h"
@@ -63,6 +64,8 @@ struct Study {
     /// Living species, sampled or not: one number for all, or one for each state. Empty where the
     /// sampling fractions are given directly.
     std::vector<int> speciesTotals;
+
+    std::optional<ModelRates> truth; ///< The rates that the tree was simulated with.
 
     bool operator==(const Study&) const = default;
 };

@@ -14,11 +14,13 @@ void setTree(Study& study, std::shared_ptr<const TreeFile> tree) {
     study.collapsePolytomies = false;
     study.splitPolytomies = false;
     study.widenGroups = false;
+    study.truth.reset();
 }
 
 void setStates(Study& study, std::shared_ptr<const TableFile> table) {
     study.states = std::move(table);
     study.coding = {};
+    study.truth.reset();
     study.statesAreChecklist = false;
 }
 

@@ -1,6 +1,7 @@
 #include "core/analysis/trace_logs.h"
 
 #include "core/formats/file_error.h"
+#include "core/formats/output_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -37,9 +38,7 @@ qint64 readDraws(const QString& path, std::size_t steps, std::vector<Draw>& draw
 } // namespace
 
 QString clearRunFolder(const QString& folder) {
-    if (!QDir().mkpath(folder)) {
-        throw FileError(Text::tr("The folder %1 cannot be made.").arg(folder));
-    }
+    makeFolder(folder);
     QDir directory(folder);
     // The checkpoint goes first, so that it is never left without its logs.
     const QStringList files = directory.entryList({checkpointName()}, QDir::Files) +

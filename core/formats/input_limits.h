@@ -14,4 +14,9 @@ inline constexpr qint64 maxTableRows = 3'000'000;
 inline constexpr qint64 maxTableColumns = 20'000;
 inline constexpr qint64 maxTableCells = 20'000'000;
 
+inline constexpr qint64 maxMatrixFileBytes = 100'000'000;
+inline constexpr qint64 maxMatrixCharacters = 2'000'000;
+inline constexpr qint64 maxMatrixCells = 50'000'000;
+inline constexpr qint64 maxSupportTaxa = 5'000;
+
 } // namespace cladewise

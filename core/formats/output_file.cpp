@@ -21,4 +21,18 @@ void replaceFile(const QString& path, const QByteArray& contents) {
     replaceFile(path, [&](QIODevice& file) { return file.write(contents) == contents.size(); });
 }
 
+void makeFolder(const QString& folder) {
+    if (!QDir().mkpath(folder)) {
+        throw FileError(QCoreApplication::translate("OutputFile", "The folder %1 cannot be made.")
+                            .arg(QDir::toNativeSeparators(folder)));
+    }
+}
+
+void replaceFiles(const QString& folder, const std::map<QString, QByteArray>& files) {
+    makeFolder(folder);
+    for (const auto& [name, contents] : files) {
+        replaceFile(QDir(folder).filePath(name), contents);
+    }
+}
+
 } // namespace cladewise

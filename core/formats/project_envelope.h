@@ -8,7 +8,7 @@
 namespace cladewise {
 
 /// Raise it in any release that adds a field or a word, so that older ones say why they refuse.
-inline constexpr int projectFormat = 1;
+inline constexpr int projectFormat = 2;
 /// Room for the largest tree and table that can be opened, in base64.
 inline constexpr qint64 maxProjectBytes = 2'000'000'000;
 inline constexpr QStringView projectSuffix = u"cladewise";

@@ -28,7 +28,7 @@ QByteArray newick(const OutputTree& output, const std::function<QByteArray(NodeI
         text +=
             tree.isTip(node) ? tipToken(node) : ')' + token(output.names[node], newickPunctuation);
         text += QByteArrayView(output.annotations[node]);
-        if (node > 0) {
+        if (node > 0 && output.hasLengths) {
             text += ':' + QByteArray::number(tree.age(tree.parent(node)) - tree.age(node), 'g',
                                              QLocale::FloatingPointShortest);
         }

@@ -19,6 +19,7 @@ struct OutputTree {
     Tree tree;
     std::vector<std::string> names;       ///< For each node, in place of the tree's own.
     std::vector<std::string> annotations; ///< For each node, with their brackets.
+    bool hasLengths = true;
 };
 
 /// Names are quoted where they need it, and lengths read back exactly. All trees must have the

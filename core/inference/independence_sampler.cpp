@@ -6,13 +6,52 @@
 
 namespace cladewise {
 
+/// The same sampler on the stand-in for the likelihood.
+struct IndependenceSampler::Rehearsal {
+    Rehearsal(const JointPrior& prior, FittedProposal fit)
+        : target{[standIn = std::exchange(fit.standIn, {})](
+                     std::span<const double> rates, double /*floor*/) { return standIn(rates); },
+                 prior},
+          sampler(target, std::move(fit)) {}
+
+    Target target;
+    IndependenceSampler sampler;
+};
+
 IndependenceSampler::IndependenceSampler(const Target& target, FittedProposal fit)
     : target_(target), fit_(std::move(fit)),
-      highestWeight_(fit_.surrogate ? std::clamp(2 * fit_.heaviestWeight, 4.0, 30.0) : 1) {}
+      highestWeight_(fit_.surrogate ? std::clamp(2 * fit_.heaviestWeight, 4.0, 30.0) : 1),
+      rehearsal_(fit_.standIn ? std::make_shared<const Rehearsal>(target.prior, fit_) : nullptr) {}
 
 void IndependenceSampler::step(ChainState& state, RandomEngine& random) const {
-    jump(state, random);
-    sometimesMoveLocally(state, random);
+    constexpr double shareRehearsed = 0.95; // The rest reach where the stand-in is wrong.
+    if (rehearsal_ && drawUniform(random) < shareRehearsed) {
+        rehearseAndJump(state, random);
+    } else {
+        jump(state, random);
+        sometimesMoveLocally(state, random);
+    }
+}
+
+/// Many cheap moves make one proposal (Liu 2001, the surrogate transition method). Their kinds are
+/// drawn at random, which keeps the whole walk reversible.
+void IndependenceSampler::rehearseAndJump(ChainState& state, RandomEngine& random) const {
+    const IndependenceSampler& cheap = rehearsal_->sampler;
+    const ChainState start = rehearsal_->target.at(state.point);
+    ChainState end = start;
+    for (auto moves = std::lround(std::clamp(10 / fit_.efficiency, 20.0, 400.0)); moves > 0;
+         --moves) {
+        if (drawUniform(random) < 0.5) {
+            cheap.jump(end, random);
+        } else if (drawUniform(random) < cheap.chanceOfLocalMove(end)) {
+            cheap.moveLocally(end, random);
+        }
+    }
+    const double level = state.logPosterior() + end.logPosterior() - start.logPosterior() +
+                         std::log(drawUniform(random));
+    if (ChainState next = target_.at(std::move(end.point), level); next.logPosterior() > level) {
+        state = std::move(next);
+    }
 }
 
 double IndependenceSampler::logCeiling(std::span<const double> point) const {

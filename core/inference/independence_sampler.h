@@ -2,6 +2,8 @@
 
 #include "core/inference/proposal_fitter.h"
 
+#include <memory>
+
 namespace cladewise {
 
 /// Metropolis-Hastings with proposals that ignore the current point, and now and then a local
@@ -24,6 +26,8 @@ public:
     void sometimesMoveLocally(ChainState& state, RandomEngine& random) const;
 
 private:
+    struct Rehearsal;
+
     /// The log density of jumps, which keep only some draws from the proposal. It is normalised
     /// only roughly. `logDensity` is the proposal's.
     double logThinned(std::span<const double> point, double logDensity) const;
@@ -31,6 +35,7 @@ private:
     double predictedWeight(std::span<const double> point, double logDensity) const;
     double logCeiling(std::span<const double> point) const;
 
+    void rehearseAndJump(ChainState& state, RandomEngine& random) const;
     void jump(ChainState& state, RandomEngine& random) const;
     double chanceOfLocalMove(const ChainState& state) const;
     void moveLocally(ChainState& state, RandomEngine& random) const;
@@ -38,6 +43,7 @@ private:
     const Target& target_;
     FittedProposal fit_;
     double highestWeight_; ///< Jumps are at most this many times as dense as the proposal.
+    std::shared_ptr<const Rehearsal> rehearsal_; ///< Null without a stand-in.
 };
 
 } // namespace cladewise

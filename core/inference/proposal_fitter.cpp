@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <functional>
 #include <numeric>
 #include <utility>
@@ -155,18 +156,20 @@ void ProposalFitter::finishRound() {
     }
     roundsAtFullPower_ += power_ == 1 ? 1 : 0;
     power_ = nextPower();
-    const std::vector<double> weights = logWeights(power_);
-    logEvidence_ = logTotal(weights) - std::log(roundSize_);
+    logEvidence_ = logTotal(logWeights(power_)) - std::log(roundSize_);
     mixture_ = mixture_.refitted(sampleToFit(power_));
     broadMixture_ =
         power_ <= broadPower ? mixture_ : broadMixture_.refitted(sampleToFit(broadPower));
 
     finished_ = proposals_.size() == maxRounds || roundsAtFullPower_ == mostFinalRounds ||
-                (roundsAtFullPower_ >= fewestFinalRounds &&
-                 effectiveDraws(weights) >= shareToFinish * static_cast<double>(roundSize_));
+                (roundsAtFullPower_ >= fewestFinalRounds && isWellMatched());
     if (!finished_) {
         startRound(nextProposal());
     }
+}
+
+bool ProposalFitter::isWellMatched() const {
+    return effectiveDraws(logWeights(power_)) >= shareToFinish * static_cast<double>(roundSize_);
 }
 
 Proposal ProposalFitter::nextProposal() const {
@@ -254,7 +257,9 @@ double ProposalFitter::lastRoundEfficiency() const {
     return effectiveDraws(weights) / static_cast<double>(roundSize_);
 }
 
-std::optional<Surrogate> ProposalFitter::fitSurrogate() const {
+std::optional<Surrogate> ProposalFitter::fitSurrogate(
+    const std::function<std::vector<double>(const Candidate&)>& coordinates,
+    double mostMeanError) const {
     const RootScale& scale = proposals_.front().scale();
     std::vector<double> heights(logLikelihoods_.size()); // Of the posterior of the roots.
     std::ranges::transform(logLikelihoods_, candidates_, heights.begin(),
@@ -265,13 +270,14 @@ std::optional<Surrogate> ProposalFitter::fitSurrogate() const {
     // Well past the bulk, which lies half a unit down for each dimension.
     const double lowest =
         std::ranges::max(heights) - 8 - static_cast<double>(target_.prior.each().size());
+    std::deque<std::vector<double>> points;
     std::vector<Surrogate::Known> known;
     std::vector<double> weights;
     const std::vector<double> allWeights = logWeights(1);
     for (std::size_t index = 0; index < heights.size(); ++index) {
         if (heights[index] > lowest) {
-            known.push_back(
-                {candidates_[index].roots, logLikelihoods_[index] - highestLogLikelihood_});
+            known.push_back({points.emplace_back(coordinates(candidates_[index])),
+                             logLikelihoods_[index] - highestLogLikelihood_});
             weights.push_back(std::exp(allWeights[index] - logEvidence_) /
                               static_cast<double>(roundSize_));
         }
@@ -285,8 +291,32 @@ std::optional<Surrogate> ProposalFitter::fitSurrogate() const {
         meanError +=
             weights[index] * std::abs(surrogate(known[index].point).value - known[index].value);
     }
-    constexpr double mostMeanError = 1;
     return meanError < mostMeanError ? std::optional(surrogate) : std::nullopt;
+}
+
+/// Huge clades fix lambda - mu so tightly that the posterior is a thin ridge. It curves on the
+/// roots, where no mixture can follow it, but is straight on the rates themselves.
+std::function<double(std::span<const double>)> ProposalFitter::fitStandIn() const {
+    if (power_ < 1 || isWellMatched()) {
+        return {};
+    }
+    RandomEngine random = random_;
+    std::vector<std::vector<double>> draws;
+    for (ChainState& state : resample(roundSize_, random)) {
+        draws.push_back(std::move(state.point));
+    }
+    const Whitening whitened(draws);
+    constexpr double mostMeanError = 0.2;
+    const std::optional<Surrogate> spline = fitSurrogate(
+        [&](const Candidate& candidate) { return whitened(candidate.rates); }, mostMeanError);
+    if (!spline) {
+        return {};
+    }
+    return [whitened, spline = *spline,
+            highest = highestLogLikelihood_](std::span<const double> rates) {
+        const auto [value, remoteness] = spline(whitened(rates));
+        return highest + std::min(value, 1.0) - remoteness;
+    };
 }
 
 std::optional<FittedProposal> ProposalFitter::result() const {
@@ -300,7 +330,8 @@ std::optional<FittedProposal> ProposalFitter::result() const {
                           .efficiency = lastRoundEfficiency(),
                           .heaviestWeight =
                               std::exp(std::ranges::max(logWeightsUnder(proposal)) - logEvidence_),
-                          .surrogate = fitSurrogate()};
+                          .surrogate = fitSurrogate(&Candidate::roots, 1),
+                          .standIn = fitStandIn()};
 }
 
 std::vector<ChainState> ProposalFitter::resample(std::size_t count, RandomEngine& random) const {

@@ -21,6 +21,8 @@ struct FittedProposal {
     double heaviestWeight; ///< The most that the posterior was seen to exceed the proposal by.
     /// Of ln L less its highest, from the roots of the rates. Only if it fits well.
     std::optional<Surrogate> surrogate;
+    /// Of ln L itself, from the rates. Only if it fits closely, and the proposal does not.
+    std::function<double(std::span<const double> rates)> standIn{};
 };
 
 /// Fits a proposal to a posterior by annealed, adaptive importance sampling. Each round draws from
@@ -72,7 +74,11 @@ private:
     std::vector<WeightedPoint> sampleToFit(double power) const;
 
     double lastRoundEfficiency() const;
-    std::optional<Surrogate> fitSurrogate() const;
+    bool isWellMatched() const;
+    std::optional<Surrogate>
+    fitSurrogate(const std::function<std::vector<double>(const Candidate&)>& coordinates,
+                 double mostMeanError) const;
+    std::function<double(std::span<const double>)> fitStandIn() const;
 
     const Target& target_;
     RandomEngine random_;

@@ -2,6 +2,7 @@
 
 #include "core/base/log_space.h"
 
+#include <Eigen/Cholesky>
 #include <Eigen/LU>
 
 #include <algorithm>
@@ -53,6 +54,29 @@ Cover spreadOut(const std::vector<Point>& points, std::size_t count) {
 }
 
 } // namespace
+
+Whitening::Whitening(const std::vector<std::vector<double>>& points)
+    : matrix_(points.front().size() * points.front().size()) {
+    const Eigen::Index size = std::ssize(points.front());
+    Eigen::MatrixXd offsets(size, std::ssize(points));
+    for (Eigen::Index column = 0; const Point& point : points) {
+        offsets.col(column++) = Eigen::VectorXd::Map(point.data(), size);
+    }
+    offsets.colwise() -= offsets.rowwise().mean().eval();
+    Eigen::MatrixXd covariance = offsets.lazyProduct(offsets.transpose()) / offsets.cols();
+    covariance.diagonal() *= 1 + 1e-9; // Positive definite, however few points differ.
+    Eigen::MatrixXd::Map(matrix_.data(), size, size) =
+        covariance.llt().matrixL().solve(Eigen::MatrixXd::Identity(size, size));
+}
+
+std::vector<double> Whitening::operator()(std::span<const double> point) const {
+    const Eigen::Index size = std::ssize(point);
+    Point result(point.size());
+    Eigen::VectorXd::Map(result.data(), size) =
+        Eigen::MatrixXd::Map(matrix_.data(), size, size)
+            .lazyProduct(Eigen::VectorXd::Map(point.data(), size));
+    return result;
+}
 
 std::size_t Surrogate::fewestPoints(std::size_t dimensions) {
     return 4 * (quadraticTerms(Point(dimensions)).size() + maxLaneCount);

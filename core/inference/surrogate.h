@@ -8,6 +8,17 @@
 
 namespace cladewise {
 
+/// A linear map under which some points are uncorrelated, with variances near 1.
+class Whitening {
+public:
+    explicit Whitening(const std::vector<std::vector<double>>& points);
+
+    std::vector<double> operator()(std::span<const double> point) const;
+
+private:
+    std::vector<double> matrix_;
+};
+
 /// Stands in for a costly smooth function near the points where it is known. It is a polyharmonic
 /// spline: a quadratic, and a multiple of distance^5 from each of a few hundred of the points.
 class Surrogate {

@@ -53,7 +53,7 @@ LogLikelihood Likelihood::operator()(const Rates& rates, const Workers& workers,
             rates,
             clades_.roughProbabilities(BranchingSystem(rates, convention_.sampling), workers),
             workers);
-        if (isWithin(rough, 1)) {
+        if (std::isfinite(rough.value)) { // Refining it could take a thousand times as long.
             return {rough.value, rough.value};
         }
         if (rough.upperBound < floor) {
@@ -70,6 +70,11 @@ std::vector<StateVector> Likelihood::ancestralStates(const Rates& rates,
                                                      const Workers& workers) const {
     return marginalStates(plan_, rates, convention_,
                           logDOf(cladeProbabilities(rates, workers, logZero)), workers);
+}
+
+RootValues Likelihood::rootValues(const Rates& rates, const Workers& workers) const {
+    return prune(plan_, rates, convention_, logDOf(cladeProbabilities(rates, workers, logZero)),
+                 workers);
 }
 
 CladeSolver::Probabilities

@@ -2,7 +2,7 @@
 
 #include "core/likelihood/clades/clade_solver.h"
 #include "core/likelihood/convention.h"
-#include "core/likelihood/pruning_plan.h"
+#include "core/likelihood/pruning.h"
 
 #include <cstdint>
 
@@ -27,8 +27,8 @@ public:
     Likelihood(const DataSet& data, const Convention& convention);
 
     /// A value that is surely below `floor` may be left in doubt, which can save much time.
-    /// A rough value is for guiding a search: it may be off by up to 1, and usually is by 0.01.
-    /// Throws Stopped if `workers` are told to stop.
+    /// A rough value is for guiding a search: it is usually off by 0.01, and at absurd rates by
+    /// more. Throws Stopped if `workers` are told to stop.
     LogLikelihood operator()(const Rates& rates, const Workers& workers = Workers(),
                              double floor = logZero, Accuracy accuracy = Accuracy::Exact) const;
 
@@ -36,6 +36,9 @@ public:
     /// They are as sure as the likelihood is at these rates, which must be above 0.
     std::vector<StateVector> ancestralStates(const Rates& rates,
                                              const Workers& workers = Workers()) const;
+
+    /// Before the states are weighted. They are as sure as the likelihood is at these rates.
+    RootValues rootValues(const Rates& rates, const Workers& workers = Workers()) const;
 
 private:
     CladeSolver::Probabilities cladeProbabilities(const Rates& rates, const Workers& workers,

@@ -58,8 +58,9 @@ void check(const Rates& rates, const TreeGoal& goal) {
 /// Gillespie's method, with the living lineages listed by state.
 class Process {
 public:
-    Process(const Rates& rates, const TreeGoal& goal, RandomEngine& random, const Workers& workers)
-        : rates_(rates), goal_(goal), random_(random), workers_(workers) {
+    Process(const Rates& rates, const TreeGoal& goal, RandomEngine& random, const Workers& workers,
+            History* history)
+        : rates_(rates), goal_(goal), random_(random), workers_(workers), history_(history) {
         for (std::size_t state = 0; state < rates.stateCount; ++state) {
             const double change = std::reduce(rates.q[state].begin(), rates.q[state].end());
             eventRates_[state] = {rates.lambda[state], rates.mu[state], change};
@@ -78,6 +79,9 @@ public:
         for (attempts_ = 0; attempts_ < maxAttempts; ++attempts_) {
             start();
             if (grow() && sample()) {
+                if (history_ != nullptr) {
+                    history_->finish(time_);
+                }
                 return genealogy_.treeAt(time_);
             }
         }
@@ -93,6 +97,9 @@ private:
         const std::size_t state =
             drawWeighted(std::span(goal_.startWeights).first(rates_.stateCount), random_);
         living_[state].push_back(genealogy_.restart());
+        if (history_ != nullptr) {
+            history_->restart(living_[state].back(), state);
+        }
         livingCount_ = 1;
         time_ = 0;
         if (goal_.start == TreeGoal::Start::Crown) {
@@ -140,11 +147,21 @@ private:
             const std::array daughters = genealogy_.split(lineage, time_, state);
             alike.insert(alike.end(), daughters.begin(), daughters.end());
             ++livingCount_;
+            record(lineage, {daughters[0], daughters[1]}, state);
         } else if (event == Extinction) {
             genealogy_.remove(lineage);
             --livingCount_;
+            record(lineage, {}, state);
         } else {
-            living_[drawWeighted(rates_.q[state], random_)].push_back(lineage);
+            const std::size_t next = drawWeighted(rates_.q[state], random_);
+            living_[next].push_back(lineage);
+            record(lineage, {lineage}, next);
+        }
+    }
+
+    void record(Lineage lineage, std::initializer_list<Lineage> successors, std::size_t state) {
+        if (history_ != nullptr) {
+            history_->record(lineage, time_, successors, state);
         }
     }
 
@@ -180,6 +197,7 @@ private:
     const TreeGoal& goal_;
     RandomEngine& random_;
     const Workers& workers_;
+    History* history_;
     std::array<std::array<double, 3>, maxStateCount> eventRates_{}; ///< By state, then by Event.
     StateVector pace_{};                                            ///< Their sums.
     std::size_t wantedSpecies_ = 0;
@@ -199,9 +217,9 @@ SimulationRefused::SimulationRefused(Cause cause)
     : std::runtime_error(explanation(cause)), cause_(cause) {}
 
 SimulatedTree simulateTree(const Rates& rates, const TreeGoal& goal, RandomEngine& random,
-                           const Workers& workers) {
+                           const Workers& workers, History* history) {
     check(rates, goal);
-    return Process(rates, goal, random, workers).run();
+    return Process(rates, goal, random, workers, history).run();
 }
 
 DataSet observe(SimulatedTree simulated, const Rates& rates) {

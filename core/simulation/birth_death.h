@@ -4,7 +4,7 @@
 #include "core/data/data_set.h"
 #include "core/inference/random.h"
 #include "core/likelihood/rates.h"
-#include "core/simulation/genealogy.h"
+#include "core/simulation/history.h"
 
 #include <cstdint>
 #include <stdexcept>
@@ -56,8 +56,9 @@ private:
 
 /// Tries until a tree meets `goal`. Throws SimulationRefused, within a few seconds at most;
 /// std::invalid_argument for a goal or rates that mean nothing; or Stopped.
+/// A `history` is given the attempt that succeeds.
 SimulatedTree simulateTree(const Rates& rates, const TreeGoal& goal, RandomEngine& random,
-                           const Workers& workers = Workers());
+                           const Workers& workers = Workers(), History* history = nullptr);
 
 /// The tree with each tip's observed state.
 DataSet observe(SimulatedTree simulated, const Rates& rates);

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <cstddef>
 #include <span>
+#include <utility>
+#include <vector>
 
 namespace cladewise {
 
@@ -16,6 +18,16 @@ inline double drawExponential(RandomEngine& random) {
 /// One of 0 to `count` - 1.
 inline std::size_t drawIndex(std::size_t count, RandomEngine& random) {
     return static_cast<std::size_t>(drawUniform(random) * static_cast<double>(count));
+}
+
+/// 0 to `count` - 1, shuffled.
+inline std::vector<std::size_t> drawOrder(std::size_t count, RandomEngine& random) {
+    std::vector<std::size_t> order(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        order[index] = index;
+        std::swap(order[index], order[drawIndex(index + 1, random)]);
+    }
+    return order;
 }
 
 /// A place in `weights`, in proportion to its weight. Some weight must be above 0.

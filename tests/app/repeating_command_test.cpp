@@ -71,7 +71,7 @@ class RepeatingCommandTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { setUpAppearance(*qApp); }
+    void initTestCase() { setUpAppearance(); }
 
     void givesTheSamePosterior_data() {
         QTest::addColumn<SamplerKind>("sampler");

@@ -139,7 +139,7 @@ void timeDefaultRuns(MainWindow& window) {
 
 int main(int argc, char* argv[]) {
     QApplication application(argc, argv);
-    setUpAppearance(application);
+    setUpAppearance();
     QApplication::setQuitOnLastWindowClosed(false);
     QCommandLineParser parser;
     parser.addHelpOption();

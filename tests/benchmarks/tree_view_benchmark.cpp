@@ -110,7 +110,7 @@ void timeTable(PanelDriver& user) {
 
 int main(int argc, char** argv) {
     QApplication application(argc, argv);
-    setUpAppearance(application);
+    setUpAppearance();
     const int tips = std::max(100, QApplication::arguments().value(1, "100000").toInt());
     const QSize size(1280, 720);
     RandomInputs random(1);

@@ -26,7 +26,7 @@ class FigureDialogTest : public QObject {
 private slots:
     void initTestCase() {
         QLocale::setDefault(QLocale(QLocale::English));
-        setUpAppearance(*qApp);
+        setUpAppearance();
     }
 
     void whatIsChosenIsPreviewedCopiedAndSaved() {

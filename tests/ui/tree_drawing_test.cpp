@@ -53,7 +53,7 @@ std::shared_ptr<const PreparedStudy> randomStudy(test::RandomInputs& random, int
 
 Figure figureOf(const TreeDrawing& drawing, QSizeF size) {
     return {.title = {}, .size = size, .paint = [=](QPainter& painter) {
-                drawing.paintWhole(painter, {{}, size}, {});
+                drawing.paintWhole(painter, {{}, size}, {}, {});
             }};
 }
 

@@ -40,7 +40,7 @@ class WindowAnalysesTest : public QObject {
 private slots:
     void initTestCase() {
         QLocale::setDefault(QLocale(QLocale::English));
-        setUpAppearance(*qApp);
+        setUpAppearance();
     }
 
     void modelAndPriorsReachTheRunAndOutdateIt() {

@@ -30,7 +30,7 @@ class WindowChecksTest : public QObject {
 private slots:
     void initTestCase() {
         QLocale::setDefault(QLocale(QLocale::English));
-        setUpAppearance(*qApp);
+        setUpAppearance();
     }
 
     void followARunAndAreSavedWithIt() {

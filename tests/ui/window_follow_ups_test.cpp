@@ -28,7 +28,7 @@ class WindowFollowUpsTest : public QObject {
 private slots:
     void initTestCase() {
         QLocale::setDefault(QLocale(QLocale::English));
-        setUpAppearance(*qApp);
+        setUpAppearance();
     }
 
     void aHiddenModelIsConstrainedSampledFittedAndSaved() {

@@ -112,7 +112,7 @@ class WindowHabitsTest : public QObject {
 private slots:
     void initTestCase() {
         QLocale::setDefault(QLocale(QLocale::English));
-        setUpAppearance(*qApp);
+        setUpAppearance();
     }
 
     void everyControlIsNamedExplainedAndReachable() {

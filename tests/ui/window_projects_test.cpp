@@ -47,7 +47,7 @@ class WindowProjectsTest : public QObject {
 private slots:
     void initTestCase() {
         QLocale::setDefault(QLocale(QLocale::English));
-        setUpAppearance(*qApp);
+        setUpAppearance();
     }
 
     void aSavedProjectComesBackWithItsResults() {

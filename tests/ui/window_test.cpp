@@ -15,7 +15,7 @@ class WindowTest : public QObject {
 private slots:
     void initTestCase() {
         QLocale::setDefault(QLocale(QLocale::English));
-        setUpAppearance(*qApp);
+        setUpAppearance();
     }
 
     void goesFromFilesToAnExportedFigure() {

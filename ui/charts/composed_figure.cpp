@@ -3,7 +3,6 @@
 #include "ui/charts/plot_chart.h"
 #include "ui/figures/fonts.h"
 #include "ui/figures/panel_grid.h"
-#include "ui/figures/tree_drawing.h"
 
 #include <QPainter>
 
@@ -21,15 +20,6 @@ constexpr double margin = 5;
 constexpr double legendGap = 8;
 constexpr QSizeF smallestPlot(40, 24);
 constexpr QSizeF smallestTree(110, 110);
-
-Style styleOf(const FigureFormat& format) {
-    Style style = format.colouring == Colouring::Greyscale ? Style::greyscale() : Style();
-    style.timeUnit = format.timeUnit;
-    // A file must name the font that measured its text, which an alias such as "sans" does not.
-    style.fontFamily = format.fontFamily;
-    style.fontFamily = familyInUse(style.font());
-    return style;
-}
 
 /// Each entry once, with the states' names first.
 Legend legendOf(const PanelGrid& grid) {
@@ -152,40 +142,61 @@ Page pageOf(std::vector<Panel> panels, const FigureLayout& layout, const FigureF
 
 } // namespace
 
-Figure composeFigure(FigureKind kind, const FigureSettings& settings,
-                     const FigureSources& sources) {
+Style styleOf(const FigureFormat& format) {
+    Style style = format.colouring == Colouring::Greyscale ? Style::greyscale() : Style();
+    style.timeUnit = format.timeUnit;
+    // A file must name the font that measured its text, which an alias such as "sans" does not.
+    style.fontFamily = format.fontFamily;
+    style.fontFamily = familyInUse(style.font());
+    return style;
+}
+
+double millimetresPerPixel(const FigureFormat& format) {
     constexpr double millimetresPerPoint = 25.4 / 72;
-    const Style style = styleOf(settings.format);
-    Figure figure{.title = nameOf(kind),
+    return format.fontSize * millimetresPerPoint / Style::textPixels;
+}
+
+Figure composePanels(const QString& title, std::vector<Panel> panels, const FigureLayout& layout,
+                     const FigureFormat& format) {
+    Figure figure{.title = title,
                   .size = {},
                   .paint = [](QPainter&) {},
-                  .millimetresPerPixel =
-                      settings.format.fontSize * millimetresPerPoint / Style::textPixels,
-                  .resolution = settings.format.resolution};
-    std::vector<Panel> panels = describePanels(kind, settings, sources, style, figure.faults);
-    if (!panels.empty()) {
-        const auto page = std::make_shared<const Page>(
-            pageOf(std::move(panels), settings.layout(kind), settings.format,
-                   figure.millimetresPerPixel, style));
-        figure.size = {page->grid.width() + 2 * margin,
-                       page->gridCorner.y() + page->grid.height() + margin};
-        figure.paint = [page](QPainter& painter) { page->paintAllButCharts(painter); };
-        for (std::size_t index = 0; index < page->grid.panels().size(); ++index) {
-            figure.panelAreas.push_back(page->grid.areaOf(index).translated(page->gridCorner));
-            if (page->grid.panels()[index].isChart()) {
-                figure.charts.emplace_back(
-                    [page, index](QPainter& painter) { page->paintChart(painter, index); });
-            }
-            if (!hasRoom(page->grid, index, style)) {
-                figure.faults << Text::tr("A panel has too little room. Make the figure larger, "
-                                          "the font smaller or the columns fewer.");
-            }
-        }
-    } else if (figure.faults.isEmpty()) {
-        figure.faults << (kind == FigureKind::KeptRuns
-                              ? Text::tr("There is nothing to show, since no run has been kept.")
-                              : Text::tr("There is nothing to show, since there is no run."));
+                  .millimetresPerPixel = millimetresPerPixel(format),
+                  .resolution = format.resolution};
+    if (panels.empty()) {
+        return figure;
     }
+    const auto page = std::make_shared<const Page>(
+        pageOf(std::move(panels), layout, format, figure.millimetresPerPixel, styleOf(format)));
+    figure.size = {page->grid.width() + 2 * margin,
+                   page->gridCorner.y() + page->grid.height() + margin};
+    figure.paint = [page](QPainter& painter) { page->paintAllButCharts(painter); };
+    for (std::size_t index = 0; index < page->grid.panels().size(); ++index) {
+        figure.panelAreas.push_back(page->grid.areaOf(index).translated(page->gridCorner));
+        if (page->grid.panels()[index].isChart()) {
+            figure.charts.emplace_back(
+                [page, index](QPainter& painter) { page->paintChart(painter, index); });
+        }
+        if (!hasRoom(page->grid, index, page->style)) {
+            figure.faults = {Text::tr("A panel has too little room. Make the figure larger, "
+                                      "the font smaller or the columns fewer.")};
+        }
+    }
+    return figure;
+}
+
+Figure composeFigure(FigureKind kind, const FigureSettings& settings,
+                     const FigureSources& sources) {
+    QStringList faults;
+    Figure figure = composePanels(
+        nameOf(kind), describePanels(kind, settings, sources, styleOf(settings.format), faults),
+        settings.layout(kind), settings.format);
+    if (figure.panelAreas.empty() && faults.isEmpty()) {
+        faults << (kind == FigureKind::KeptRuns
+                       ? Text::tr("There is nothing to show, since no run has been kept.")
+                       : Text::tr("There is nothing to show, since there is no run."));
+    }
+    figure.faults = faults + figure.faults;
     figure.faults.removeDuplicates();
     return figure;
 }

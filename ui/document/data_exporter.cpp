@@ -82,11 +82,16 @@ void DataExporter::exportTo(DataKind kind, const QString& path) {
 
 void DataExporter::exportTo(TableKind kind, const QString& path) {
     if (canExport(kind)) {
-        write(path, [path, table = outputOf(results_.table(kind))] {
-            replaceFile(path, tableBytes(table, path));
-            return QString();
-        });
+        exportTo(std::bind_front(tableBytes, outputOf(results_.table(kind))), path);
     }
+}
+
+void DataExporter::exportTo(const std::function<QByteArray(const QString&)>& contents,
+                            const QString& path) {
+    write(path, [=] {
+        replaceFile(path, contents(path));
+        return QString();
+    });
 }
 
 void DataExporter::exportLogs(const QString& folder) {

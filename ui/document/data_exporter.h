@@ -25,6 +25,8 @@ public:
 
     void exportTo(DataKind kind, const QString& path);
     void exportTo(TableKind kind, const QString& path);
+    /// `contents` is called off the GUI thread, with the path.
+    void exportTo(const std::function<QByteArray(const QString&)>& contents, const QString& path);
     /// The draws, as logs for Tracer.
     void exportLogs(const QString& folder);
 

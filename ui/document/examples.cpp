@@ -1,5 +1,7 @@
 #include "ui/document/examples.h"
 
+#include "core/formats/matrix_file.h"
+
 #include <QCoreApplication>
 
 namespace cladewise {
@@ -14,7 +16,9 @@ QString resource(QStringView name) {
 }
 
 QString treePath(Example example) {
-    return resource(example == Example::Clades ? u"unresolved.nwk" : u"liolaemidae.nwk");
+    constexpr std::array names{u"liolaemidae.nwk", u"liolaemidae.nwk", u"unresolved.nwk",
+                               u"beetles.nwk", u"cetacea.nwk"};
+    return resource(names.at(static_cast<std::size_t>(example)));
 }
 
 } // namespace
@@ -32,6 +36,17 @@ ExampleText describe(Example example) {
                 Text::tr("The same lizards, split by whether they range above 2,500 m. Move the "
                          "threshold to see how the result depends on it."),
                 lizardCredit};
+    case Example::Support:
+        return {Text::tr("Open the Support Example"),
+                Text::tr("Imaginary beetles with a character matrix, a dated tree and a trait. "
+                         "Find the weak clades, and collapse them."),
+                Text::tr("Beetle data simulated for Cladewise.")};
+    case Example::Whales:
+        return {Text::tr("Open the Whale Example"),
+                Text::tr("87 whales and dolphins, with made-up traits that have no effect. See "
+                         "BiSSE be fooled."),
+                Text::tr("Whale tree from Steeman et al. 2009, as distributed in phytools 2.5 "
+                         "(GPL-2+); its traits are simulated.")};
     case Example::Clades:
         break;
     }
@@ -41,6 +56,11 @@ ExampleText describe(Example example) {
             Text::tr("Clade data simulated under BiSSE for Cladewise.")};
 }
 
+QString keywordOf(Example example) {
+    constexpr std::array keywords{u"lizards", u"altitude", u"clades", u"support", u"whales"};
+    return QString::fromUtf16(keywords.at(static_cast<std::size_t>(example)));
+}
+
 Project exampleProject(Example example) {
     Project project;
     Study& study = project.study;
@@ -48,6 +68,17 @@ Project exampleProject(Example example) {
     if (example == Example::Clades) {
         study.states = loadTable(resource(u"unresolved-states.csv"));
         study.clades = loadTable(resource(u"unresolved-clades.csv"));
+        return project;
+    }
+    if (example == Example::Support) {
+        study.states = loadTable(resource(u"beetles.csv"));
+        project.support.request.matrix = loadMatrix(resource(u"beetles.nex"));
+        project.support.outgroup = {QStringLiteral("Outgroup")};
+        return project;
+    }
+    if (example == Example::Whales) {
+        study.states = loadTable(resource(u"cetacea.csv"));
+        study.coding.column = QStringLiteral("neutral_a");
         return project;
     }
     study.states = loadTable(resource(u"liolaemidae.csv"));

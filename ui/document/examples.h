@@ -6,8 +6,9 @@
 
 namespace cladewise {
 
-enum class Example : std::uint8_t { Lizards, Altitude, Clades };
-inline constexpr std::array examples{Example::Lizards, Example::Altitude, Example::Clades};
+enum class Example : std::uint8_t { Lizards, Altitude, Clades, Support, Whales };
+inline constexpr std::array examples{Example::Lizards, Example::Altitude, Example::Clades,
+                                     Example::Support, Example::Whales};
 
 struct ExampleText {
     QString action; ///< "Open the Lizard Example"
@@ -16,6 +17,8 @@ struct ExampleText {
 };
 
 ExampleText describe(Example example);
+/// What lessons call it.
+QString keywordOf(Example example);
 
 /// Reads its files, so keep it off the GUI thread.
 Project exampleProject(Example example);

@@ -44,8 +44,8 @@ std::function<Figure()> Exporter::composer(FigureKind kind) const {
     return std::bind_front(composeFigure, kind, document_.project().figures, sources());
 }
 
-void Exporter::render(FigureKind kind, const Rendering& rendering) {
-    worker_.run([this, rendering, compose = composer(kind)]() -> Worker::Sequel {
+void Exporter::render(const std::function<Figure()>& compose, const Rendering& rendering) {
+    worker_.run([this, rendering, compose]() -> Worker::Sequel {
         const Figure figure = compose();
         if (figure.size.isEmpty()) {
             throw FileError(figure.faults.join(u' '));
@@ -64,12 +64,19 @@ void Exporter::render(FigureKind kind, const Rendering& rendering) {
 }
 
 void Exporter::exportFigure(FigureKind kind, const QString& path) {
-    render(kind, [this, path](const Figure& figure) {
-        return [this, path, file = FigureFile(figure, path)]() -> Worker::Sequel {
-            file.save();
-            return [this, path] { emit written(path); };
-        };
-    });
+    exportFigure([compose = composer(kind)](const FigureFormat& /*format*/) { return compose(); },
+                 path);
+}
+
+void Exporter::exportFigure(const std::function<Figure(const FigureFormat&)>& compose,
+                            const QString& path) {
+    render(std::bind_front(compose, document_.project().figures.format),
+           [this, path](const Figure& figure) {
+               return [this, path, file = FigureFile(figure, path)]() -> Worker::Sequel {
+                   file.save();
+                   return [this, path] { emit written(path); };
+               };
+           });
 }
 
 void Exporter::exportReport(const QString& path, const QString& projectPath) {
@@ -95,7 +102,7 @@ void Exporter::exportReport(const QString& path, const QString& projectPath) {
 }
 
 void Exporter::copyFigure(FigureKind kind) {
-    render(kind, [this](const Figure& figure) {
+    render(composer(kind), [this](const Figure& figure) {
         Worker::Sequel offer = [this, image = renderImage(figure), svg = renderSvg(figure),
                                 pdf = renderPdf(figure)] {
             auto* forms = new QMimeData;

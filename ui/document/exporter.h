@@ -24,6 +24,9 @@ public:
     std::function<Figure()> composer(FigureKind kind) const;
 
     void exportFigure(FigureKind kind, const QString& path);
+    /// In the project's format. `compose` is called off the GUI thread.
+    void exportFigure(const std::function<Figure(const FigureFormat&)>& compose,
+                      const QString& path);
     /// As an image, SVG and PDF, for other programs to choose from.
     void copyFigure(FigureKind kind);
     /// On the latest run, as HTML or PDF.
@@ -42,7 +45,7 @@ private:
     /// Renders a figure, and returns what is left to do in the background.
     using Rendering = std::function<std::function<Worker::Sequel()>(const Figure&)>;
 
-    void render(FigureKind kind, const Rendering& rendering);
+    void render(const std::function<Figure()>& compose, const Rendering& rendering);
 
     const Document& document_;
     const Results& results_;

@@ -5,6 +5,8 @@
 #include "core/analysis/study_files.h"
 #include "core/formats/input_limits.h"
 #include "core/formats/input_text.h"
+#include "core/formats/matrix_file.h"
+#include "core/formats/tree_sample.h"
 #include "ui/document/node_edits.h"
 
 #include <QClipboard>
@@ -19,6 +21,7 @@ namespace cladewise {
 namespace {
 
 using StudyEdit = std::function<void(Study&)>;
+using ProjectEdit = std::function<void(Project&)>;
 
 bool startsAs(const QByteArray& bytes, QStringView start) {
     constexpr qsizetype headSize = 1024;
@@ -85,7 +88,8 @@ StudyEdit readNexus(const QByteArray& bytes, const QString& path) {
     }
 }
 
-StudyEdit readFile(const QByteArray& bytes, const QString& path, std::optional<FileRole> role) {
+StudyEdit readStudyFile(const QByteArray& bytes, const QString& path,
+                        std::optional<FileRole> role) {
     if (!role && startsAs(bytes, u"#nexus")) {
         return readNexus(bytes, path);
     }
@@ -96,6 +100,24 @@ StudyEdit readFile(const QByteArray& bytes, const QString& path, std::optional<F
     return [table, role = role.value_or(likelyRole(*table))](Study& study) {
         setTable(study, role, table);
     };
+}
+
+ProjectEdit readFile(const QByteArray& bytes, const QString& path, std::optional<FileRole> role) {
+    if (role == FileRole::TreeSample) {
+        return [trees = sampleFromBytes(bytes, path)](Project& project) {
+            project.support.request.trees = trees;
+        };
+    }
+    static const QRegularExpression molecular(QStringLiteral(
+        R"((?is)\A\s*#nexus(?!.*begin\s+trees).*datatype\s*=\s*(dna|rna|nucleotide|protein|mixed))"));
+    if (role ? role == FileRole::Matrix
+             : looksLikeMatrix(bytes) ||
+                   (startsAs(bytes, u"#nexus") && textOf(bytes).contains(molecular))) {
+        return [matrix = matrixFromBytes(bytes, path)](Project& project) {
+            project.support.request.matrix = matrix;
+        };
+    }
+    return [edit = readStudyFile(bytes, path, role)](Project& project) { edit(project.study); };
 }
 
 template <typename File>
@@ -110,7 +132,8 @@ InputFiles::InputFiles(Document& document) : document_(document) {
 }
 
 void InputFiles::open(const QString& path, std::optional<FileRole> role) {
-    const qint64 mostBytes = role && role != FileRole::Tree ? maxTableFileBytes : maxTreeFileBytes;
+    const bool mayBeTrees = !role || role == FileRole::Tree || role == FileRole::TreeSample;
+    const qint64 mostBytes = mayBeTrees ? maxTreeFileBytes : maxTableFileBytes;
     load(tr("Open %1").arg(QFileInfo(path).fileName()),
          [=] { return readFile(readBytes(path, mostBytes), path, role); });
 }
@@ -125,12 +148,13 @@ void InputFiles::paste(std::optional<FileRole> role) {
     load(tr("Paste"), [text, role] { return readFile(text.toUtf8(), tr("Pasted text"), role); });
 }
 
-void InputFiles::load(const QString& name, const std::function<StudyEdit()>& read) {
+void InputFiles::load(const QString& name, const std::function<ProjectEdit()>& read) {
     emit opening();
     reader_.run([this, name, read]() -> Worker::Sequel {
         return [this, name, edit = read()] {
-            change(name, [&](Project& project) { edit(project.study); });
-            emit opened();
+            const SupportRequest before = document_.project().support.request;
+            change(name, edit);
+            emit opened(document_.project().support.request != before);
         };
     });
 }
@@ -139,6 +163,10 @@ void InputFiles::remove(FileRole role) {
     change(tr("Remove %1").arg(names(role)), [role](Project& project) {
         if (role == FileRole::Tree) {
             setTree(project.study, nullptr);
+        } else if (role == FileRole::Matrix) {
+            project.support.request.matrix.reset();
+        } else if (role == FileRole::TreeSample) {
+            project.support.request.trees.reset();
         } else {
             setTable(project.study, role, nullptr);
         }
@@ -155,12 +183,14 @@ void InputFiles::change(const QString& name, const std::function<void(Project&)>
 
 QStringList InputFiles::paths(FileRole role) const {
     const Study& study = document_.study();
+    const SupportRequest& support = document_.project().support.request;
     QStringList others;
     for (const auto& table : study.otherClades) {
         others << table->path;
     }
-    const std::array byRole{pathOf(study.tree), pathOf(study.states), pathOf(study.clades), others,
-                            pathOf(study.classification)};
+    const std::array byRole{
+        pathOf(study.tree),           pathOf(study.states),   pathOf(study.clades), others,
+        pathOf(study.classification), pathOf(support.matrix), pathOf(support.trees)};
     return byRole.at(static_cast<std::size_t>(role));
 }
 
@@ -178,9 +208,17 @@ QStringList InputFiles::treePatterns() {
         .split(u' ');
 }
 
+QStringList InputFiles::matrixPatterns() {
+    return QStringLiteral(
+               "*.nex *.nexus *.nxs *.tnt *.ss *.fasta *.fas *.fa *.fna *.aln *.phy *.phylip")
+        .split(u' ');
+}
+
 QString InputFiles::roleName(FileRole role) {
-    const std::array names{tr("Tree"), tr("Trait table"), tr("Clade table"),
-                           tr("Alternative clade tables"), tr("Classification")};
+    const std::array names{tr("Tree"),           tr("Trait table"),
+                           tr("Clade table"),    tr("Alternative clade tables"),
+                           tr("Classification"), tr("Character matrix"),
+                           tr("Sample of trees")};
     return names.at(static_cast<std::size_t>(role));
 }
 

@@ -7,7 +7,15 @@
 
 namespace cladewise {
 
-enum class FileRole : std::uint8_t { Tree, States, Clades, OtherClades, Classification };
+enum class FileRole : std::uint8_t {
+    Tree,
+    States,
+    Clades,
+    OtherClades,
+    Classification,
+    Matrix,
+    TreeSample
+};
 
 /// Puts files into a document and takes them out. They are read in the background, in the order
 /// asked for, and one that cannot be read leaves the document as it was.
@@ -32,18 +40,20 @@ public:
     QString names(FileRole role) const;
 
     static QStringList treePatterns(); ///< The usual names of tree files: "*.nwk".
+    static QStringList matrixPatterns();
     static QString roleName(FileRole role);
 
 signals:
     void opening();
-    void opened();
+    /// `isForSupport` unless the file went into the study.
+    void opened(bool isForSupport);
     void failed(const QString& message);
     /// The tree was replaced or removed, and with it went this many edits.
     void editsSetAside(int count);
 
 private:
     /// `read` is called in the background.
-    void load(const QString& name, const std::function<std::function<void(Study&)>()>& read);
+    void load(const QString& name, const std::function<std::function<void(Project&)>()>& read);
     void change(const QString& name, const std::function<void(Project&)>& edit);
 
     Document& document_;

@@ -30,7 +30,8 @@ PlottedRun plotted(const NamedRun& run, std::shared_ptr<const Marginals> margina
                                  record.result->ending),
             .isOverlaid = run.isShown,
             .adequacy = record.adequacy,
-            .sweeps = record.sweeps};
+            .sweeps = record.sweeps,
+            .truth = truthFor(record.request)};
 }
 
 std::optional<Draw> estimateFor(const RunRequest& run, const FitResults* fits) {
@@ -74,6 +75,9 @@ PlottedRun latestRun(const Results& results) {
                    .priors = report.priors,
                    .estimate = results.estimateForRun(),
                    .checks = results.checker().results()};
+    if (runner.source()) {
+        run.truth = truthFor(*runner.source());
+    }
     if (report.record) {
         run.adequacy = report.record->adequacy;
         run.sweeps = report.record->sweeps;

@@ -33,8 +33,12 @@ QString ProjectStore::name() const {
 }
 
 ProjectFile ProjectStore::contents() const {
-    return {document_.project(), results_.runner().lastFinished(), results_.keptRuns().present(),
-            results_.fitter().snapshot()};
+    return {document_.project(),
+            results_.runner().lastFinished(),
+            results_.keptRuns().present(),
+            results_.fitter().snapshot(),
+            results_.supporter().results(),
+            results_.lab().power()};
 }
 
 bool ProjectStore::hasChangedOnDisk() const {
@@ -42,8 +46,8 @@ bool ProjectStore::hasChangedOnDisk() const {
     return file.exists() && file.lastModified() != written_;
 }
 
-void ProjectStore::clear() {
-    replace([] { return Source(); }, {});
+void ProjectStore::clear(const Then& then) {
+    replace([] { return Source(); }, then);
 }
 
 void ProjectStore::open(const QString& path, const Then& then) {
@@ -94,6 +98,8 @@ void ProjectStore::replace(const std::function<Source()>& read, const Then& then
             results_.fitter().restore(source.contents.fits);
             results_.runner().restore(lastRun);
             results_.keptRuns().restore(keptRuns);
+            results_.supporter().restore(source.contents.support);
+            results_.lab().restore(source.contents.power);
             emit opened();
             if (then) {
                 then();

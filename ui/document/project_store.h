@@ -29,7 +29,7 @@ public:
     /// Whether something else has written the project's file since it was opened or saved here.
     bool hasChangedOnDisk() const;
 
-    void clear();
+    void clear(const Then& then = {});
     void open(const QString& path, const Then& then = {});
     void openExample(Example example, const Then& then = {});
     void save(const QString& path, const Then& then = {});

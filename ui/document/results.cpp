@@ -27,7 +27,8 @@ void addEstimates(KeptRuns& kept, const FitResults* fits) {
 
 Results::Results(Document& document)
     : document_(document), runner_(document), fitter_(document),
-      checker_(document, runner_, fitter_), prober_(runner_), keptRuns_(document.history()) {
+      checker_(document, runner_, fitter_), prober_(runner_), keptRuns_(document.history()),
+      supporter_(document), lab_(document, runner_) {
     connect(&document, &Document::changed, this, &Results::changed);
     connect(&runner_.job(), &McmcJob::reported, this, &Results::changed);
     connect(&keptRuns_, &KeptRuns::changed, this, &Results::changed);
@@ -40,6 +41,10 @@ Results::Results(Document& document)
     connect(&checker_, &Checker::failed, this, &Results::failed);
     connect(&prober_, &Prober::changed, this, &Results::changed);
     connect(&prober_, &Prober::failed, this, &Results::failed);
+    connect(&supporter_, &Supporter::changed, this, &Results::changed);
+    connect(&supporter_, &Supporter::failed, this, &Results::failed);
+    connect(&lab_, &Lab::changed, this, &Results::changed);
+    connect(&lab_, &Lab::failed, this, &Results::failed);
     connect(&runner_, &Runner::amended, &keptRuns_, &KeptRuns::replaceRecord);
     connect(&runner_.job(), &McmcJob::reported, this, &Results::refitIfFollowing);
 }

@@ -3,8 +3,10 @@
 #include "ui/document/checker.h"
 #include "ui/document/fitter.h"
 #include "ui/document/kept_runs.h"
+#include "ui/document/lab.h"
 #include "ui/document/prober.h"
 #include "ui/document/runner.h"
+#include "ui/document/supporter.h"
 #include "ui/figures/tables.h"
 
 #include <cstdint>
@@ -28,6 +30,8 @@ public:
     const Checker& checker() const { return checker_; }
     Prober& prober() { return prober_; }
     const Prober& prober() const { return prober_; }
+    Supporter& supporter() { return supporter_; }
+    Lab& lab() { return lab_; }
     KeptRuns& keptRuns() { return keptRuns_; }
     const KeptRuns& keptRuns() const { return keptRuns_; }
 
@@ -55,6 +59,8 @@ private:
     Checker checker_;
     Prober prober_;
     KeptRuns keptRuns_;
+    Supporter supporter_;
+    Lab lab_;
 };
 
 } // namespace cladewise

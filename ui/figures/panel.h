@@ -1,10 +1,9 @@
 #pragma once
 
+#include "ui/figures/drawing.h"
 #include "ui/figures/figure_sources.h"
 
 namespace cladewise {
-
-class TreeDrawing;
 
 /// What one panel of a figure shows, with the user's titles and ranges.
 struct Panel {
@@ -12,7 +11,7 @@ struct Panel {
     Plot plot{};          ///< Of a tree or a caption, it has only a title.
     Legend legend{};      ///< Its part of the figure's legend.
     Legend stateLegend{}; ///< A further part, for when its key has no room for the states' names.
-    std::shared_ptr<const TreeDrawing> tree{};
+    std::shared_ptr<const Drawing> tree{};
     QString caption{};
     QString letter{};
 

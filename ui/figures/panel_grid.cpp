@@ -1,7 +1,5 @@
 #include "ui/figures/panel_grid.h"
 
-#include "ui/figures/tree_drawing.h"
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -119,8 +117,7 @@ double PanelGrid::neededHeightOf(std::size_t panel) const {
     const double width = widthOf(panel);
     const double heading = headingOf(panel).height();
     if (shown.tree) {
-        const double whole = shown.tree->naturalHeight(width, style_);
-        return heading + (panels_.size() == 1 ? whole : std::min(whole, std::max(width, 220.0)));
+        return heading + shown.tree->panelHeight(width, panels_.size() == 1, style_);
     }
     if (!shown.isChart()) {
         return heading +

@@ -1,5 +1,7 @@
 #include "ui/figures/plotted_run.h"
 
+#include "core/analysis/run_record.h"
+
 #include <algorithm>
 
 namespace cladewise {
@@ -15,6 +17,18 @@ std::optional<double> PlottedRun::estimateOf(const Term& term) const {
         return std::nullopt;
     }
     return (*estimate)[*quantityNamed(term.name())];
+}
+
+std::optional<double> PlottedRun::truthOf(const Term& term) const {
+    const std::optional<Quantity> quantity = quantityNamed(term.name());
+    return truth && quantity ? std::optional((*truth)[*quantity]) : std::nullopt;
+}
+
+std::optional<Draw> truthFor(const RunRequest& run) {
+    const std::optional<ModelRates>& truth = run.study.truth;
+    return truth && truth->model == run.options.model
+               ? std::optional(Draw(truth->parameters, 0, 0, truth->model))
+               : std::nullopt;
 }
 
 } // namespace cladewise

@@ -27,9 +27,16 @@ struct PlottedRun {
     bool isOverlaid = false;                      ///< Drawn in outline over the latest run.
     std::optional<Adequacy> adequacy{};
     std::vector<Sensitivity> sweeps{};
+    std::optional<Draw> truth{}; ///< Of a simulated tree.
 
     std::optional<Prior> priorOf(const Term& term) const;
     std::optional<double> estimateOf(const Term& term) const;
+    std::optional<double> truthOf(const Term& term) const;
 };
+
+struct RunRequest;
+
+/// The rates that the run's tree was simulated with, if it was, and under the run's model.
+std::optional<Draw> truthFor(const RunRequest& run);
 
 } // namespace cladewise

@@ -42,6 +42,7 @@ public:
         peak_ = peak_ > 0 ? peak_ : 1;
         for (std::size_t place = 0; place < rates_.size(); ++place) {
             addInterval(*rates_[place], barLevel(place));
+            addTruth(rates_[place]->term);
         }
         addKey();
         addNote();
@@ -137,6 +138,16 @@ private:
         }
     }
 
+    void addTruth(const Term& term) {
+        if (const std::optional<double> truth = run_.truthOf(term)) {
+            plot_.curves.push_back(
+                {{{*truth, 0}, {*truth, peak_}}, term.colour(style_), 1.4, Qt::DashDotLine});
+            addMarker({{*truth, peak_}, Mark::Ring, term.colour(style_), 4});
+            plot_.explanation +=
+                u'\n' + tr("True %1: %2").arg(term.symbol(), Labels::number(*truth));
+        }
+    }
+
     void addMarker(const Marker& marker) {
         if (std::isfinite(marker.point.x())) {
             extent_.include(marker.point.x());
@@ -217,6 +228,9 @@ Legend densityLegend(const PosteriorScene& scene) {
     Legend legend{{Mark::Bar, style.softInk, Labels::interval(scene.display.interval)}};
     if (scene.showsPriors) {
         legend.push_back({Mark::DottedLine, style.softInk, RatePlots::tr("Prior")});
+    }
+    if (scene.run.truth) {
+        legend.push_back({Mark::Ring, style.ink, RatePlots::tr("True value")});
     }
     if (scene.run.estimate) {
         legend.push_back({Mark::Diamond, style.ink, RatePlots::tr("Maximum likelihood")});

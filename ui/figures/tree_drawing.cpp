@@ -21,6 +21,11 @@ double TreeDrawing::naturalHeight(double width, const Style& style) const {
     return cladewise::naturalHeight({study_, display_, style, hasLegend_}, width);
 }
 
+double TreeDrawing::panelHeight(double width, bool isAlone, const Style& style) const {
+    const double whole = naturalHeight(width, style);
+    return isAlone ? whole : std::min(whole, std::max(width, 220.0));
+}
+
 QSizeF TreeDrawing::sizeToNameAll(const Style& style) const {
     return cladewise::sizeToNameAll({study_, display_, style, hasLegend_});
 }

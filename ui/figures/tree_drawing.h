@@ -3,19 +3,12 @@
 #include "core/analysis/ancestors.h"
 #include "core/analysis/study.h"
 #include "core/analysis/tree_display.h"
-#include "ui/figures/style.h"
-
-#include <QRectF>
-
-#include <memory>
-#include <optional>
-
-class QPainter;
+#include "ui/figures/drawing.h"
 
 namespace cladewise {
 
-/// A whole tree as a panel of a figure. It never changes, so any thread may paint it.
-class TreeDrawing {
+/// A whole tree as a panel of a figure.
+class TreeDrawing : public Drawing {
 public:
     explicit TreeDrawing(std::shared_ptr<const PreparedStudy> study, TreeDisplay display = {},
                          bool hasLegend = true,
@@ -23,9 +16,10 @@ public:
 
     /// With its time axis, and the names that have room.
     void paintWhole(QPainter& painter, const QRectF& area, const Style& style,
-                    const std::optional<QString>& axisTitle = {}) const;
+                    const std::optional<QString>& axisTitle) const override;
     double naturalHeight(double width, const Style& style) const;
-    QSizeF sizeToNameAll(const Style& style) const;
+    QSizeF sizeToNameAll(const Style& style) const override;
+    double panelHeight(double width, bool isAlone, const Style& style) const override;
 
 private:
     std::shared_ptr<const PreparedStudy> study_;

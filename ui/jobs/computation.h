@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/progress_counter.h"
+#include "core/base/progress_counter.h"
 #include "ui/jobs/worker.h"
 
 #include <memory>

@@ -7,7 +7,9 @@ class QCheckBox;
 class QComboBox;
 class QLineEdit;
 
-// Controls that always show a setting of the document, and change it undoably.
+// Controls that always show a setting of the document, and change it undoably.#include
+// <QCoreApplication>
+
 namespace cladewise {
 
 /// One setting of a project.
@@ -40,6 +42,17 @@ QLineEdit* boundText(Document& document, const Setting<QString>& setting);
 NumberEdit* boundNumber(Document& document, const NumberRule& rule, const Setting<double>& setting);
 NumberEdit* boundOptionalNumber(Document& document, NumberRule rule,
                                 const Setting<std::optional<double>>& setting);
+
+/// `member` is as for memberSetting().
+NumberEdit* boundSeed(Document& document, auto member) {
+    return boundNumber(
+        document, {.min = 0, .max = 999'999'999, .whole = true},
+        memberSetting<double>(
+            QCoreApplication::translate("cladewise::Setting", "Seed"),
+            QCoreApplication::translate("cladewise::Setting",
+                                        "The same seed and settings give the same results."),
+            member));
+}
 
 /// A combo box. The setter is given the entries, with the chosen one current.
 QComboBox* boundChoice(Document& document, const Setting<Choices>& setting);

@@ -48,7 +48,8 @@ void FileSlot::refresh() {
     }
     remove_->setAccessibleName(tr("Remove %1").arg(name_->text()));
     remove_->setVisible(isOpen);
-    paste_->setVisible(!isOpen && role_ != FileRole::Tree && role_ != FileRole::OtherClades);
+    paste_->setVisible(!isOpen && (role_ == FileRole::States || role_ == FileRole::Clades ||
+                                   role_ == FileRole::Classification));
     options_->parentWidget()->setVisible(isOpen && options_->rowCount() > 0);
 }
 

@@ -55,7 +55,7 @@ ResultsPanel::ResultsPanel(Document& document, Results& results)
 
 /// The ways to look at a run, each with its own controls beside the tabs.
 QWidget* ResultsPanel::makeViews(Document& document) {
-    auto* tabs = new QTabBar;
+    auto* tabs = views_ = new QTabBar;
     auto* views = new QStackedWidget;
     auto* controls = new QStackedWidget;
     const auto add = [&](const QString& name, const QString& tip, QWidget* view, QWidget* own) {
@@ -116,6 +116,15 @@ QWidget* ResultsPanel::makeViews(Document& document) {
     layout->addWidget(sentence_);
     layout->addWidget(views, 1);
     return widget;
+}
+
+bool ResultsPanel::showView(QStringView keyword) {
+    const qsizetype view =
+        QStringLiteral("posterior traces joint checks sensitivity adequacy ancestors")
+            .split(u' ')
+            .indexOf(keyword);
+    views_->setCurrentIndex(static_cast<int>(view));
+    return view >= 0;
 }
 
 void ResultsPanel::addTable(TableKind kind, const QString& title) {

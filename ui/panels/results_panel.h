@@ -6,6 +6,7 @@
 
 class QLabel;
 class QStackedWidget;
+class QTabBar;
 class QVBoxLayout;
 
 namespace cladewise {
@@ -18,6 +19,9 @@ class ResultsPanel : public QWidget {
 
 public:
     ResultsPanel(Document& document, Results& results);
+
+    /// By the word that lessons use. False if there is no such view.
+    bool showView(QStringView keyword);
 
 private:
     QWidget* makeViews(Document& document);
@@ -38,6 +42,7 @@ private:
     QLabel* sentence_;
     QLabel* placeholder_;
     QStackedWidget* plots_;
+    QTabBar* views_ = nullptr;
 };
 
 } // namespace cladewise

@@ -44,10 +44,8 @@ RunSettings::RunSettings(Document& document) {
             tr("Chains"),
             tr("Independent searches from random starts. If they agree, they can be trusted."),
             [](auto& project) -> auto& { return project.options.chains; }));
-    NumberEdit* seed = boundNumber(
-        document, {.min = 0, .max = 999'999'999, .whole = true},
-        memberSetting<double>(tr("Seed"), tr("The same seed and settings give the same draws."),
-                              [](auto& project) -> auto& { return project.options.seed; }));
+    NumberEdit* seed =
+        boundSeed(document, [](auto& project) -> auto& { return project.options.seed; });
 
     QComboBox* sampler = boundChoice(
         document, {tr("Sampler"),

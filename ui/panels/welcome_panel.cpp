@@ -13,7 +13,7 @@
 namespace cladewise {
 namespace {
 
-constexpr int cardWidthInLines = 30;
+constexpr int cardWidthInLines = 29;
 constexpr qsizetype mostRecent = 6;
 
 QVBoxLayout* newCard(const QString& title) {
@@ -78,18 +78,31 @@ QWidget* WelcomePanel::makeStart() {
     recent_->setSpacing(0);
     card->addLayout(recent_);
     card->addStretch();
+
+    QPushButton* lessons =
+        newButton(tr("Take a Lesson"), tr("Six lessons of about ten minutes each."));
+    QPushButton* lab =
+        newButton(tr("Simulate a Tree"), tr("Grow a tree whose true rates you know."));
+    connect(lessons, &QPushButton::clicked, this, &WelcomePanel::lessonsWanted);
+    connect(lab, &QPushButton::clicked, this, &WelcomePanel::labWanted);
+    card->addWidget(headingLabel(tr("New to these methods?")));
+    card->addLayout(row({lessons, lab, nullptr}));
     return card->parentWidget();
 }
 
 QWidget* WelcomePanel::makeExamples() {
     QVBoxLayout* card = newCard(tr("Try an example"));
+    card->setSpacing(1);
     for (const Example example : examples) {
         const ExampleText text = describe(example);
-        QPushButton* open = newButton(text.action, text.credit);
+        QPushButton* open = newButton(text.action, text.credit, "link");
+        open->setCursor(Qt::PointingHandCursor);
         connect(open, &QPushButton::clicked, this, [=, this] { emit exampleWanted(example); });
-        card->addSpacing(example == examples.front() ? 0 : 12);
-        card->addWidget(hintLabel(text.description));
+        QLabel* description = hintLabel(text.description);
+        description->setIndent(7);
+        card->addSpacing(6);
         card->addLayout(row({open, nullptr}));
+        card->addWidget(description);
     }
     card->addStretch();
     return card->parentWidget();

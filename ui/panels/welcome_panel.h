@@ -18,6 +18,8 @@ public:
     void setRecentProjects(const QStringList& paths);
 
 signals:
+    void lessonsWanted();
+    void labWanted();
     void filesWanted();
     void projectWanted();
     void recentWanted(const QString& path);

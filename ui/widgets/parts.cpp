@@ -4,11 +4,13 @@
 #include <QBoxLayout>
 #include <QFormLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPointer>
 #include <QScrollArea>
 #include <QSplitter>
 #include <QStyle>
 #include <QToolButton>
+#include <QWidgetAction>
 
 #include <array>
 
@@ -57,6 +59,15 @@ QString plainToolTip(const QString& text) {
 
 QString plainMenuText(QString text) {
     return text.replace(u'&', QStringLiteral("&&"));
+}
+
+void addHeading(QMenu& menu, const QString& text) {
+    auto* label = new QLabel(text);
+    setRole(label, "menuHeading");
+    auto* heading = new QWidgetAction(&menu);
+    heading->setDefaultWidget(label);
+    heading->setEnabled(false);
+    menu.addAction(heading);
 }
 
 void finishTyping() {
@@ -120,11 +131,14 @@ void layOutPage(QWidget* page, QLayout* settings, QWidget* canvas) {
     sidebar->setWidgetResizable(true);
     sidebar->setFocusPolicy(Qt::NoFocus);
     const int usualWidth = columnWidthInLines * page->fontMetrics().height() + 16;
-    sidebar->setMinimumWidth(usualWidth);
+    sidebar->setMinimumWidth(usualWidth * 3 / 4);
 
     setRole(canvas, "canvas");
     auto* splitter = new QSplitter;
-    splitter->setObjectName(QString::fromLatin1(page->metaObject()->className()).section(u':', -1));
+    if (page->metaObject() != &QWidget::staticMetaObject) { // By its name, its place is remembered.
+        splitter->setObjectName(
+            QString::fromLatin1(page->metaObject()->className()).section(u':', -1));
+    }
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(sidebar);

@@ -11,6 +11,7 @@ class QHBoxLayout;
 class QIcon;
 class QLabel;
 class QLayout;
+class QMenu;
 class QToolButton;
 class QWidget;
 
@@ -31,6 +32,9 @@ QLabel* hintLabel(const QString& text = {});
 QString plainToolTip(const QString& text);
 /// Plain text for a menu or button, where "&" would mark a shortcut.
 QString plainMenuText(QString text);
+
+/// QMenu::addSection() loses its text under a style sheet.
+void addHeading(QMenu& menu, const QString& text);
 
 /// Enters what is being typed. A shortcut, unlike a click, would leave it out.
 void finishTyping();

@@ -14,8 +14,6 @@
 namespace cladewise {
 namespace {
 
-constexpr QColor doubtShade(0xFF, 0xB4, 0x00, 0x44); // Translucent, so it suits either theme.
-
 QTableWidgetItem* newItem(const QString& text, const QString& toolTip, int column) {
     auto* item = new QTableWidgetItem(text);
     item->setToolTip(plainToolTip(toolTip));

@@ -11,6 +11,8 @@ class TableView : public QTableWidget {
     Q_OBJECT
 
 public:
+    static constexpr QColor doubtShade{0xFF, 0xB4, 0x00, 0x44}; ///< Translucent, for either theme.
+
     explicit TableView(const QString& name);
 
     const ResultTable& table() const { return table_; }

@@ -1,28 +1,19 @@
 #include "ui/window/appearance.h"
 
 #include "ui/widgets/parts.h"
+#include "ui/window/language.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QIcon>
-#include <QLibraryInfo>
 #include <QPalette>
 #include <QRegularExpression>
-#include <QTranslator>
 
 #include <algorithm>
 #include <array>
 
 namespace cladewise {
 namespace {
-
-void installTranslation(QApplication& application, const QLocale& locale, const QString& name,
-                        const QString& folder) {
-    auto* translator = new QTranslator(&application);
-    if (translator->load(locale, name, QStringLiteral("_"), folder)) {
-        QApplication::installTranslator(translator);
-    }
-}
 
 struct ThemeColour {
     QStringView name;
@@ -91,20 +82,14 @@ void applyTheme(std::optional<Theme> theme) {
     qApp->setStyleSheet(styleSheetOf(chosen));
 }
 
-void setUpAppearance(QApplication& application) {
+void setUpAppearance() {
     QApplication::setApplicationName(QStringLiteral("cladewise"));
     QApplication::setApplicationDisplayName(QStringLiteral("Cladewise"));
     QApplication::setApplicationVersion(QStringLiteral(CLADEWISE_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("cladewise"));
     QApplication::setWindowIcon(themeIcon(QStringLiteral("cladewise")));
 
-    // English supplies the plural forms wherever the user's language has no translation.
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
-        installTranslation(application, locale, QApplication::applicationName(),
-                           QStringLiteral(":/i18n"));
-    }
-    installTranslation(application, QLocale(), QStringLiteral("qtbase"),
-                       QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-
+    installLanguage(QLocale::English);
     QApplication::setStyle(QStringLiteral("Fusion"));
     applyTheme(std::nullopt);
 }

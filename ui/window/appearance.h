@@ -4,12 +4,10 @@
 
 #include <optional>
 
-class QApplication;
-
 namespace cladewise {
 
 /// Gives the application its name, icon, language and look. Call it before making a window.
-void setUpAppearance(QApplication& application);
+void setUpAppearance();
 
 /// Without a theme, it takes the desktop's.
 void applyTheme(std::optional<Theme> theme);

@@ -1,27 +1,11 @@
 #include "ui/window/export_menu.h"
 
 #include "ui/panels/bindings.h"
+#include "ui/panels/export_offer.h"
 #include "ui/panels/figure_dialog.h"
 #include "ui/widgets/parts.h"
 
-#include <QLabel>
-#include <QWidgetAction>
-
 namespace cladewise {
-namespace {
-
-/// QMenu::addSection() loses its text under a style sheet.
-void addHeading(QMenu& menu, const QString& text) {
-    auto* label = new QLabel(text);
-    setRole(label, "menuHeading");
-    auto* heading = new QWidgetAction(&menu);
-    heading->setDefaultWidget(label);
-    heading->setEnabled(false);
-    menu.addAction(heading);
-}
-
-} // namespace
-
 template <class Kind>
 void ExportMenu::addFile(Kind kind, const QString& text, const QStringList& filters) {
     QAction* action = addAction(text);
@@ -60,11 +44,10 @@ ExportMenu::ExportMenu(Document& document, Results& results, Exporter& figures,
     addFigure(FigureKind::Ancestors, tr("Tree w&ith Ancestral States…"));
     addFigure(FigureKind::Checks, tr("C&hecks…"));
 
-    const QStringList tables{tr("CSV (*.csv)"), tr("Text with tabs (*.tsv)")};
+    const QStringList tables = tableFilters();
     addSeparator();
     addHeading(*this, tr("Data, with your edits"));
-    addFile(DataKind::Tree, tr("Edited Tree as &Newick or NEXUS…"),
-            {tr("Newick (*.nwk)"), tr("NEXUS (*.nex)")});
+    addFile(DataKind::Tree, tr("Edited Tree as &Newick or NEXUS…"), treeFilters());
     addFile(DataKind::States, tr("Table of St&ates…"), tables);
     addFile(DataKind::Clades, tr("Table of &Clades…"), tables);
 

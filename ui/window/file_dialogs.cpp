@@ -49,10 +49,13 @@ QFileDialog* FileDialogs::newOpenDialog(const QString& title, const QStringList&
 }
 
 void FileDialogs::openData(FileRole role) {
+    const bool isOfTrees = role == FileRole::Tree || role == FileRole::TreeSample;
     QFileDialog* dialog =
         newOpenDialog(tr("Open: %1").arg(InputFiles::roleName(role)),
-                      {role == FileRole::Tree ? tr("Trees (%1)").arg(treePatterns())
-                                              : tr("Tables (%1)").arg(tablePatterns())});
+                      {isOfTrees ? tr("Trees (%1)").arg(treePatterns())
+                       : role == FileRole::Matrix
+                           ? tr("Matrices (%1)").arg(InputFiles::matrixPatterns().join(u' '))
+                           : tr("Tables (%1)").arg(tablePatterns())});
     if (role != FileRole::OtherClades) {
         dialog->setFileMode(QFileDialog::ExistingFile);
     }
@@ -88,6 +91,17 @@ void FileDialogs::openAny() {
     dialog->open();
 }
 
+void FileDialogs::openLesson(const std::function<void(const QString&)>& use) {
+    QFileDialog* dialog = newOpenDialog(tr("Open a Lesson"), {tr("Lessons in Markdown (*.md)")});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, use);
+    dialog->open();
+}
+
+QStringList FileDialogs::figureFilters() {
+    return {tr("PDF, for print (*.pdf)"), tr("SVG, for editing (*.svg)"), tr("PNG image (*.png)")};
+}
+
 void FileDialogs::chooseTarget(const QString& title, const QString& name,
                                const QStringList& filters,
                                const std::function<void(const QString&)>& use, QWidget* over) {
@@ -106,8 +120,7 @@ void FileDialogs::chooseTarget(const QString& title, const QString& name,
 
 void FileDialogs::exportFigure(FigureKind kind, QWidget* over) {
     chooseTarget(
-        tr("Export Figure"), Exporter::usualName(kind),
-        {tr("PDF, for print (*.pdf)"), tr("SVG, for editing (*.svg)"), tr("PNG image (*.png)")},
+        tr("Export Figure"), Exporter::usualName(kind), figureFilters(),
         [this, kind](const QString& path) { exporter_.exportFigure(kind, path); }, over);
 }
 

@@ -20,6 +20,8 @@ public:
     void openProject();
     void openAny();
 
+    void openLesson(const std::function<void(const QString&)>& use);
+
     void exportFigure(FigureKind kind, QWidget* over);
     /// Each filter ends in its suffix, as in "Image (*.png)". The first is the default.
     void chooseTarget(const QString& title, const QString& name, const QStringList& filters,
@@ -29,6 +31,7 @@ public:
     /// Makes the folder of `path` the one to start in.
     void startBeside(const QString& path);
     static QString projectFilter();
+    static QStringList figureFilters();
 
 signals:
     void chosen(const QStringList& paths);

@@ -92,7 +92,8 @@ void showAbout(QMainWindow& window) {
             "<h3>Cladewise %1</h3><p>Trait-dependent speciation and extinction (BiSSE) on "
             "incomplete trees.</p><p>The methods are those of FitzJohn, Maddison and Otto "
             "(2009), <i>Estimating trait-dependent speciation and extinction rates from "
-            "incompletely resolved phylogenies</i>.</p><p>%2</p><p>Free software under the GNU "
+            "incompletely resolved phylogenies</i>, and of Wheeler (2010), <i>Distinctions between "
+            "optimal and expected support</i>.</p><p>%2</p><p>Free software under the GNU "
             "General Public License, version 3. Built with Qt.</p>")
             .arg(QStringLiteral(CLADEWISE_VERSION), credits.join(u' ')));
 }

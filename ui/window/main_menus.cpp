@@ -1,31 +1,86 @@
 #include "ui/panels/bindings.h"
 #include "ui/panels/tree_panel.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/parts.h"
 #include "ui/window/appearance.h"
 #include "ui/window/command_dialog.h"
 #include "ui/window/export_menu.h"
 #include "ui/window/help_dialogs.h"
+#include "ui/window/language.h"
 #include "ui/window/main_window.h"
+#include "ui/window/manual.h"
 #include "ui/window/run_controls.h"
 
 #include <QActionGroup>
+#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDir>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace cladewise {
 
 void MainWindow::makeMenus() {
+    makeSwitcher();
     makeFileMenu();
     makeEditMenu();
     makeViewMenu();
     makeAnalysisMenu();
+    makeHelpMenu();
+}
+
+/// In the corner of the menu bar, where it takes no room from the work.
+void MainWindow::makeSwitcher() {
+    switcher_->setAccessibleName(tr("Workspace"));
+    switcher_->setDrawBase(false);
+    switcher_->setUsesScrollButtons(false);
+    switcher_->setFocusPolicy(Qt::TabFocus);
+    switcher_->setTabToolTip(switcher_->addTab(tr("Diversification")),
+                             tr("Does a trait change speciation and extinction?"));
+    switcher_->setTabToolTip(switcher_->addTab(tr("Clade Support")),
+                             tr("Which clades of the tree can be trusted?"));
+    switcher_->setTabToolTip(switcher_->addTab(tr("Simulation Lab")),
+                             tr("What can be learnt from trees whose truth is known?"));
+    lessonsAction_ = new QAction(tr("&Lessons"), this);
+    lessonsAction_->setCheckable(true);
+    connect(lessonsAction_, &QAction::toggled, this, &MainWindow::showLessons);
+
+    auto* corner = new QWidget;
+    setRole(corner, "switcher");
+    corner->setLayout(row({switcher_, actionButton(lessonsAction_)}));
+    corner->layout()->setContentsMargins(0, 0, 10, 0);
+    menuBar()->setCornerWidget(corner);
+}
+
+void MainWindow::makeHelpMenu() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&Keyboard Shortcuts"), QKeySequence::HelpContents, this,
+    help->addAction(tr("&Manual"), QKeySequence::HelpContents, this, [this] { showManual(*this); });
+    help->addAction(lessonsAction_);
+    help->addAction(tr("&Keyboard Shortcuts"), tr("Ctrl+/"), this,
                     [this] { showShortcuts(*this); });
     help->addAction(tr("&About Cladewise"), this, [this] { showAbout(*this); });
+}
+
+void MainWindow::makeLanguageMenu(QMenu& parent) {
+    QMenu* menu = parent.addMenu(tr("Lan&guage"));
+    auto* group = new QActionGroup(menu);
+    const auto add = [&](const QString& text, std::optional<QLocale::Language> language) {
+        QAction* action = group->addAction(menu->addAction(text, this, [=, this] {
+            preferences_.setLanguage(language);
+            banner_->showMessage(Tone::Neutral,
+                                 tr("The language will change when you next start Cladewise."));
+        }));
+        action->setCheckable(true);
+        action->setChecked(language == preferences_.language());
+    };
+    add(tr("As the &System"), std::nullopt);
+    for (const QLocale::Language language : availableLanguages()) {
+        add(language == QLocale::English ? nameOf(language)
+                                         : tr("%1 (machine-translated)").arg(nameOf(language)),
+            language);
+    }
 }
 
 void MainWindow::makeFileMenu() {
@@ -96,15 +151,29 @@ void MainWindow::makeEditMenu() {
 
 void MainWindow::makeViewMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
-    for (int step = 0; step < steps_->count(); ++step) {
-        QAction* action = menu->addAction(u'&' + steps_->tabText(step), tr("Ctrl+%1").arg(step + 1),
-                                          this, [this, step] { steps_->setCurrentIndex(step); });
-        follow(store_, this, [=, this] { action->setEnabled(!isBlank()); });
+    for (int purpose = 0; purpose < PurposeCount; ++purpose) {
+        menu->addAction(switcher_->tabText(purpose), tr("Ctrl+Alt+%1").arg(purpose + 1), this,
+                        [this, purpose] { switcher_->setCurrentIndex(purpose); });
+    }
+    menu->addSeparator();
+    for (int step = 0; step < workspace(Diversification).tabs().count(); ++step) {
+        const auto steps = [this]() -> QTabBar& {
+            return workspace(switcher_->currentIndex()).tabs();
+        };
+        QAction* action = menu->addAction({}, tr("Ctrl+%1").arg(step + 1), this,
+                                          [=] { steps().setCurrentIndex(step); });
+        const auto update = [=, this] {
+            action->setText(u'&' + steps().tabText(step));
+            action->setVisible(step < steps().count());
+            action->setEnabled(switcher_->currentIndex() != Diversification || !isBlank());
+        };
+        follow(store_, this, update);
+        connect(switcher_, &QTabBar::currentChanged, this, update);
     }
     menu->addSeparator();
     for (QAction* action : findChild<TreePanel*>()->actions()) {
         menu->addAction(action);
-        connect(action, &QAction::triggered, this, [this] { steps_->setCurrentIndex(0); });
+        connect(action, &QAction::triggered, this, [this] { showPage(u"data"); });
     }
     menu->addSeparator();
 
@@ -121,6 +190,7 @@ void MainWindow::makeViewMenu() {
     addTheme(tr("As the &System"), std::nullopt);
     addTheme(tr("&Light"), Theme::Light);
     addTheme(tr("&Dark"), Theme::Dark);
+    makeLanguageMenu(*menu);
     menu->addAction(tr("Full Scr&een"), tr("F11"), this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 }

@@ -1,16 +1,14 @@
 #include "ui/window/main_window.h"
 
 #include "ui/panels/bindings.h"
-#include "ui/panels/data_panel.h"
-#include "ui/panels/likelihood_panel.h"
-#include "ui/panels/model_panel.h"
+#include "ui/panels/lesson_panel.h"
 #include "ui/panels/posterior_view.h"
 #include "ui/panels/results_panel.h"
 #include "ui/panels/welcome_panel.h"
+#include "ui/widgets/banner.h"
 #include "ui/window/appearance.h"
 #include "ui/window/export_menu.h"
 #include "ui/window/recovery_banner.h"
-#include "ui/window/run_controls.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -28,40 +26,48 @@
 namespace cladewise {
 namespace {
 
-enum Step : std::uint8_t { DataStep, ModelStep, ResultsStep };
-
-QWidget* stacked(QWidget* top, QWidget* bottom) {
+QWidget* stacked(std::initializer_list<QWidget*> parts) {
     auto* widget = new QWidget;
     auto* layout = new QVBoxLayout(widget);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(top);
-    layout->addWidget(bottom);
+    for (QWidget* part : parts) {
+        layout->addWidget(part);
+    }
     return widget;
 }
 
 } // namespace
 
 MainWindow::MainWindow(const QString& userFolder)
-    : preferences_(userFolder), banner_(new Banner), screens_(new QStackedWidget),
-      steps_(new QTabBar),
+    : preferences_(userFolder), banner_(new Banner), switcher_(new QTabBar),
+      headers_(new QStackedWidget), screens_(new QStackedWidget), middle_(row({screens_})),
       exportMenu_(new ExportMenu(document_, results_, exporter_, dataExporter_, dialogs_, this)) {
     if (preferences_.theme()) {
         applyTheme(preferences_.theme());
     }
     screens_->addWidget(makeWelcome());
-    screens_->addWidget(makeWorkspace());
+    workspace(Diversification);
+    headers_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* middle = new QWidget;
+    middle_->setSpacing(0);
+    middle->setLayout(middle_);
+    middle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     // Messages come in below, so that they move no control from under the mouse.
-    screens_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     auto* recovery = new RecoveryBanner(store_, project_);
-    setCentralWidget(stacked(stacked(recovery, screens_), banner_));
+    setCentralWidget(stacked({recovery, headers_, middle, makePosteriorStrip(), banner_}));
 
     makeMenus();
     connectMessages();
     connectProject();
-    connect(&runner(), &Runner::startedAsAsked, this,
-            [this] { steps_->setCurrentIndex(ResultsStep); });
-    connect(&files_, &InputFiles::opened, this, [this] { steps_->setCurrentIndex(DataStep); });
+    connect(&runner(), &Runner::startedAsAsked, this, [this] {
+        switcher_->setCurrentIndex(Diversification);
+        workspace(Diversification).showPage(u"posterior");
+    });
+    connect(&files_, &InputFiles::opened, this, [this](bool isForSupport) {
+        isForSupport ? switcher_->setCurrentIndex(Support) : void(showPage(u"data"));
+    });
+    connect(switcher_, &QTabBar::currentChanged, this, &MainWindow::refresh);
     setAcceptDrops(true);
     resize(QSize(1360, 840).boundedTo(screen()->availableSize() - QSize(0, 30)));
     preferences_.restoreLayout(*this);
@@ -82,57 +88,75 @@ QWidget* MainWindow::makeWelcome() {
     connect(welcome, &WelcomePanel::exampleWanted, &project_, &ProjectActions::openExample);
     connect(welcome, &WelcomePanel::recentWanted, this,
             [this](const QString& path) { project_.open({path}); });
+    connect(welcome, &WelcomePanel::lessonsWanted, this,
+            [this] { lessonsAction_->setChecked(true); });
+    connect(welcome, &WelcomePanel::labWanted, this, [this] { showPage(u"grow"); });
     follow(preferences_, welcome,
            [=, this] { welcome->setRecentProjects(preferences_.recentProjects()); });
     return welcome;
 }
 
-QWidget* MainWindow::makeWorkspace() {
-    auto* pages = new QStackedWidget;
-    pages->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // Makes way for the strip.
-    pages->setMinimumHeight(380);
-    const auto addStep = [&](const QString& name, const QString& explanation, QWidget* page) {
-        steps_->setTabToolTip(steps_->addTab(name), explanation);
-        pages->addWidget(page);
-    };
-    auto* dataPanel = new DataPanel(document_, files_);
-    connect(dataPanel, &DataPanel::fileWanted, &dialogs_, &FileDialogs::openData);
-    addStep(tr("1  Data"), tr("The tree, the trait and unresolved clades"), dataPanel);
-    addStep(tr("2  Model and Priors"), tr("What is assumed of sampling, the root and each rate"),
-            new ModelPanel(document_));
-    addStep(tr("3  Posterior"), tr("The rates, estimated by MCMC"),
-            new ResultsPanel(document_, results_));
-    addStep(tr("4  Maximum Likelihood"), tr("The best-fitting rates, and comparison of models"),
-            new LikelihoodPanel(document_, results_));
-    steps_->setAccessibleName(tr("Steps of the work"));
-    steps_->setDrawBase(false);
-    steps_->setUsesScrollButtons(false);
-    steps_->setFocusPolicy(Qt::TabFocus);
-    connect(steps_, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-
-    QToolButton* exportButton = actionButton(exportMenu_->menuAction(), "button");
-    exportButton->setPopupMode(QToolButton::InstantPopup);
-
-    QHBoxLayout* layout =
-        row({steps_, new RunControls(document_, runner(), results_.checker()), exportButton});
-    layout->setContentsMargins(4, 0, 12, 0);
-    layout->setSpacing(16);
-    layout->setStretch(1, 1);
-    auto* header = new QWidget;
-    setRole(header, "header");
-    header->setLayout(layout);
-    header->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-
+/// While edits are followed, it keeps the posterior in view on the pages that make them.
+QWidget* MainWindow::makePosteriorStrip() {
     auto* strip = new PosteriorView(document_, results_, PosteriorView::Shape::Strip);
+    const QTabBar* steps = &workspace(Diversification).tabs();
     const auto showStrip = [=, this] {
-        strip->setHidden(!document_.project().followsEdits ||
-                         steps_->currentIndex() >= ResultsStep || runner().isOutdated() ||
+        constexpr int pagesOfEdits = 2;
+        const bool isEditing =
+            switcher_->currentIndex() == Support ||
+            (switcher_->currentIndex() == Diversification && steps->currentIndex() < pagesOfEdits);
+        strip->setHidden(!document_.project().followsEdits || !isEditing || runner().isOutdated() ||
                          !runner().source());
     };
-    QWidget* workspace = stacked(header, stacked(pages, strip));
     follow(results_, strip, showStrip);
-    connect(steps_, &QTabBar::currentChanged, strip, showStrip);
-    return workspace;
+    connect(steps, &QTabBar::currentChanged, strip, showStrip);
+    connect(switcher_, &QTabBar::currentChanged, strip, showStrip);
+    return strip;
+}
+
+Workspace& MainWindow::workspace(int purpose) {
+    Workspace*& made = workspaces_.at(static_cast<std::size_t>(purpose));
+    if (made == nullptr) {
+        const WindowParts parts{*this,     document_,     files_,   results_,
+                                exporter_, dataExporter_, dialogs_, project_};
+        made = purpose == Diversification ? diversificationWorkspace(parts, *exportMenu_)
+               : purpose == Support       ? supportWorkspace(parts)
+                                          : labWorkspace(parts);
+        headers_->addWidget(made->header());
+        screens_->addWidget(made->body());
+    }
+    return *made;
+}
+
+bool MainWindow::showPage(QStringView keyword) {
+    if (findChild<ResultsPanel*>()->showView(keyword)) {
+        keyword = u"posterior";
+    }
+    for (int purpose = 0; purpose < PurposeCount; ++purpose) {
+        if (workspace(purpose).showPage(keyword)) {
+            switcher_->setCurrentIndex(purpose);
+            return true;
+        }
+    }
+    return false;
+}
+
+void MainWindow::showLessons(bool shown) {
+    if (lessons_ == nullptr) {
+        lessons_ = new LessonPanel(director_);
+        middle_->addWidget(lessons_);
+        connect(lessons_, &LessonPanel::beginWanted, this, [this](const Lesson& lesson) {
+            project_.whenWorkMayGo(
+                [=, this] { store_.clear([=, this] { lessons_->begin(lesson); }); });
+        });
+        connect(lessons_, &LessonPanel::fileWanted, this,
+                [this] { dialogs_.openLesson(std::bind_front(&LessonPanel::open, lessons_)); });
+        connect(lessons_, &LessonPanel::closeWanted, lessonsAction_, &QAction::toggle);
+        connect(lessons_, &LessonPanel::failed, &director_, &LessonDirector::failed);
+        // Its later steps must not change a project that is not the lesson's.
+        connect(&store_, &ProjectStore::opened, lessons_, &LessonPanel::end);
+    }
+    lessons_->setVisible(shown);
 }
 
 void MainWindow::connectMessages() {
@@ -159,6 +183,7 @@ void MainWindow::connectMessages() {
     connect(&dataExporter_, &DataExporter::failed, this, showError);
     connect(&store_, &ProjectStore::failed, this, showError);
     connect(&project_, &ProjectActions::failed, this, showError);
+    connect(&director_, &LessonDirector::failed, this, showError);
 
     // Not when a file has been read: a good one would wipe the message of a bad one before it.
     connect(&files_, &InputFiles::opening, banner_, &Banner::clear);
@@ -195,7 +220,11 @@ void MainWindow::connectProject() {
     connect(&store_, &ProjectStore::opened, this, [=, this] {
         rememberFile();
         banner_->clear();
-        steps_->setCurrentIndex(runner().lastFinished() ? ResultsStep : DataStep);
+        const Project& project = document_.project();
+        showPage(runner().lastFinished()                                           ? u"posterior"
+                 : project.support.request.matrix || project.support.request.trees ? u"trees"
+                 : !hasAnalysis() && project.lab != LabSettings()                  ? u"grow"
+                                                                                   : u"data");
     });
     connect(&store_, &ProjectStore::saved, this, [=, this] {
         rememberFile();
@@ -203,12 +232,21 @@ void MainWindow::connectProject() {
     });
 }
 
+bool MainWindow::hasAnalysis() const {
+    return document_.study() != Study() || results_.runner().source();
+}
+
 bool MainWindow::isBlank() const {
-    return document_.study() == Study() && store_.path().isEmpty() && !results_.runner().source();
+    return !hasAnalysis() && store_.path().isEmpty() && !store_.isModified();
 }
 
 void MainWindow::refresh() {
-    screens_->setCurrentIndex(isBlank() ? 0 : 1);
+    const Workspace& shown = workspace(switcher_->currentIndex());
+    const bool welcomes =
+        switcher_->currentIndex() == Diversification && !hasAnalysis() && store_.path().isEmpty();
+    headers_->setCurrentWidget(shown.header());
+    headers_->setHidden(welcomes);
+    screens_->setCurrentWidget(welcomes ? screens_->widget(0) : shown.body());
     setWindowTitle(isBlank() ? QString() : store_.name() + QStringLiteral("[*]"));
     setWindowModified(!isBlank() && store_.isModified());
 }
@@ -228,6 +266,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         store_.abandon();
         runner().job().stop();
         results_.checker().cancel();
+        director_.abandon();
     } else {
         project_.whenWorkMayGo([this] {
             mayClose_ = true;
@@ -257,7 +296,13 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QStringList paths;
     std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths),
                            &QUrl::toLocalFile);
-    project_.open(paths);
+    // A NEXUS file of characters could also be a trait.
+    if (switcher_->currentIndex() == Support && paths.size() == 1 &&
+        QDir::match(InputFiles::matrixPatterns(), QFileInfo(paths.front()).fileName())) {
+        files_.open(paths.front(), FileRole::Matrix);
+    } else {
+        project_.open(paths);
+    }
 }
 
 } // namespace cladewise

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "ui/document/data_exporter.h"
+#include "ui/document/lesson_director.h"
 #include "ui/window/preferences.h"
-#include "ui/window/project_actions.h"
+#include "ui/window/workspaces.h"
 
 #include <QMainWindow>
 
-class QStackedWidget;
+class QHBoxLayout;
 class QTabBar;
 
 namespace cladewise {
 
-class ExportMenu;
-
 class Banner;
+class ExportMenu;
+class LessonPanel;
 
-/// Holds the document and the panels for the steps of the work, and connects them.
+/// Holds the document and the workspaces, and connects them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -32,6 +32,10 @@ public:
     DataExporter& dataExporter() { return dataExporter_; }
     ProjectStore& store() { return store_; }
     ProjectActions& project() { return project_; }
+    const LessonDirector& director() const { return director_; }
+
+    /// In whichever workspace has it, by the word that lessons use. False if none has.
+    bool showPage(QStringView keyword);
 
 protected:
     bool event(QEvent* event) override;
@@ -41,8 +45,13 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    enum Purpose : std::uint8_t { Diversification, Support, Simulation, PurposeCount };
+
     QWidget* makeWelcome();
-    QWidget* makeWorkspace();
+    QWidget* makePosteriorStrip();
+    Workspace& workspace(int purpose);
+    void showLessons(bool shown);
+    bool hasAnalysis() const;
     void connectMessages();
     void connectProject();
     bool isBlank() const;
@@ -55,6 +64,9 @@ private:
     void makeEditMenu();
     void makeViewMenu();
     void makeAnalysisMenu();
+    void makeHelpMenu();
+    void makeLanguageMenu(QMenu& parent);
+    void makeSwitcher();
 
     Preferences preferences_;
     Document document_;
@@ -65,12 +77,19 @@ private:
     DataExporter dataExporter_{document_, results_};
     FileDialogs dialogs_{this, files_, exporter_};
     ProjectActions project_{this, store_, files_, results_.runner().job(), dialogs_};
+    LessonDirector director_{document_, files_, results_,
+                             std::bind_front(&MainWindow::showPage, this)};
     bool mayClose_ = false; ///< The user has saved the work or given it up.
 
     Banner* banner_;
-    QStackedWidget* screens_;
-    QTabBar* steps_;
+    QTabBar* switcher_;       ///< Between the workspaces.
+    QStackedWidget* headers_; ///< Theirs.
+    QStackedWidget* screens_; ///< Their bodies, after the welcome.
+    QHBoxLayout* middle_;
     ExportMenu* exportMenu_;
+    std::array<Workspace*, PurposeCount> workspaces_{}; ///< Each is made when first needed.
+    QAction* lessonsAction_ = nullptr;
+    LessonPanel* lessons_ = nullptr; ///< Likewise.
 };
 
 } // namespace cladewise

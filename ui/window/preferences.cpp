@@ -10,6 +10,7 @@ namespace {
 
 constexpr QStringView recentKey = u"recentProjects";
 constexpr QStringView themeKey = u"theme";
+constexpr QStringView languageKey = u"language";
 constexpr QStringView geometryKey = u"layout/geometry";
 constexpr qsizetype mostRecent = 8;
 
@@ -67,6 +68,18 @@ std::optional<Theme> Preferences::theme() const {
 
 void Preferences::setTheme(std::optional<Theme> theme) {
     settings_.setValue(themeKey, theme ? nameOf(*theme) : QStringLiteral("system"));
+    emit changed();
+}
+
+std::optional<QLocale::Language> Preferences::language() const {
+    const QLocale::Language language =
+        QLocale::codeToLanguage(settings_.value(languageKey).toString());
+    return language == QLocale::AnyLanguage ? std::nullopt : std::optional(language);
+}
+
+void Preferences::setLanguage(std::optional<QLocale::Language> language) {
+    settings_.setValue(languageKey,
+                       language ? QLocale::languageToCode(*language) : QStringLiteral("system"));
     emit changed();
 }
 

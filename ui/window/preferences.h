@@ -9,6 +9,7 @@
 #include <optional>
 
 class QMainWindow;
+#include <QLocale>
 
 namespace cladewise {
 
@@ -30,6 +31,10 @@ public:
     /// Nothing for the desktop's.
     std::optional<Theme> theme() const;
     void setTheme(std::optional<Theme> theme);
+
+    /// Nothing for the system's.
+    std::optional<QLocale::Language> language() const;
+    void setLanguage(std::optional<QLocale::Language> language);
 
     /// The window's place and size, and each splitter and checkable action that has an object name.
     void saveLayout(const QMainWindow& window);

@@ -11,6 +11,8 @@ namespace cladewise::fields {
 struct DataFiles {
     SharedList<TreeFile> trees;
     SharedList<TableFile> tables;
+    SharedList<MatrixFile> matrices;
+    SharedList<TreeSample> samples;
 };
 
 inline constexpr Within anyCount{0, 1e15};
@@ -35,6 +37,25 @@ void adequacy(JsonArchive& archive, Adequacy& adequacy);
 void sensitivity(JsonArchive& archive, Sensitivity& sensitivity);
 void keptRun(SharedList<RunRecord>& runs, JsonArchive& archive, NamedRun& run);
 void fits(DataFiles& files, JsonArchive& archive, std::shared_ptr<const FitResults>& fits);
+
+void supportSettings(DataFiles& files, JsonArchive& archive, SupportSettings& settings);
+void supportResults(DataFiles& files, JsonArchive& archive, SupportResults& results);
+
+void modelRates(JsonArchive& archive, ModelRates& rates);
+void labSettings(JsonArchive& archive, LabSettings& settings);
+void powerResults(JsonArchive& archive, PowerResults& results);
+
+/// The codec of a map, as an array of objects. `entry` transfers the fields of a key and its value.
+template <class Map, class Entry>
+auto entries(Entry entry) {
+    return [entry](JsonArchive& archive, Map& map) {
+        using Pair = std::pair<typename Map::key_type, typename Map::mapped_type>;
+        std::vector<Pair> pairs(map.begin(), map.end());
+        archive.transfer(
+            pairs, [&](JsonArchive& item, Pair& pair) { entry(item, pair.first, pair.second); });
+        map = Map(pairs.begin(), pairs.end());
+    };
+}
 
 /// The codec of a list with an item for each rate, as an object with the rates' names for keys.
 template <class Codec>

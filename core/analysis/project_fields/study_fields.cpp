@@ -1,4 +1,6 @@
 #include "core/analysis/project_fields/fields.h"
+#include "core/formats/matrix_file.h"
+#include "core/formats/tree_sample.h"
 #include "core/tree/topology.h"
 
 #include <QFileInfo>
@@ -67,18 +69,6 @@ private:
     mutable std::unordered_map<QString, NodeIndex> tips_;
 };
 
-/// The codec of a map, as an array of objects. `entry` transfers the fields of a key and its value.
-template <class Map, class Entry>
-auto entries(Entry entry) {
-    return [entry](JsonArchive& archive, Map& map) {
-        using Pair = std::pair<typename Map::key_type, typename Map::mapped_type>;
-        std::vector<Pair> pairs(map.begin(), map.end());
-        archive.transfer(
-            pairs, [&](JsonArchive& item, Pair& pair) { entry(item, pair.first, pair.second); });
-        map = Map(pairs.begin(), pairs.end());
-    };
-}
-
 void composition(JsonArchive& archive, Composition& composition) {
     constexpr Within species{0, maxCladeRichness};
     archive("richness", composition.richness, Within{1, maxCladeRichness});
@@ -107,6 +97,8 @@ void nameMatch(JsonArchive& archive, QString& name, QString& tip) {
 void dataFiles(JsonArchive& archive, DataFiles& files) {
     archive("trees", files.trees.items, dataFile(treeFromBytes));
     archive("tables", files.tables.items, dataFile(tableFromBytes));
+    archive("matrices", files.matrices.items, dataFile(matrixFromBytes));
+    archive("tree_samples", files.samples.items, dataFile(sampleFromBytes));
 }
 
 void study(DataFiles& files, JsonArchive& archive, Study& study) {
@@ -143,6 +135,7 @@ void study(DataFiles& files, JsonArchive& archive, Study& study) {
                 }));
     archive("species_totals", study.speciesTotals, Within{0, INT_MAX});
     archive.require(study.speciesTotals.size() <= observedStateCount);
+    archive("truth", study.truth, modelRates);
 }
 
 } // namespace cladewise::fields
