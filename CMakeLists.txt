@@ -22,7 +22,7 @@ find_library(NLOPT_LIBRARY NAMES nlopt nlopt_cxx REQUIRED)
 
 # Settings for every target that ships.
 function(cladewise_source_target target)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_compile_definitions(${target} PRIVATE
         CLADEWISE_VERSION="${PROJECT_VERSION}" QT_NO_CAST_FROM_ASCII)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
@@ -37,6 +37,7 @@ endmacro()
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(packaging/install.cmake)
 
 enable_testing()
 add_subdirectory(tests)

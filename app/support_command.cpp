@@ -94,11 +94,11 @@ public:
             given_.json ? warnIfUnconverged(*file.support)
                         : printSupport(*file.support, settings.outgroup);
         }
+        // First too, so that the results outlast a collapse that is refused.
+        save(file);
         if (collapses_) {
             json[u"collapse"] = collapse(file.project, file.support.get());
-        }
-        if (!save_.path.isEmpty()) {
-            saveProject(save_.path, file);
+            save(file);
         }
         if (given_.json) {
             printJson(json);
@@ -189,6 +189,7 @@ private:
     }
 
     std::shared_ptr<const SupportResults> measured(const SupportRequest& request) const {
+        std::ranges::for_each(request.trees ? request.trees->notes : QStringList(), printMessage);
         if (request.matrix) {
             std::ranges::for_each(request.matrix->notes, printMessage);
             printMessage(CommandLine::tr("%1 taxa and %2 unordered characters. Seed %3.")
@@ -198,6 +199,12 @@ private:
         }
         return std::make_shared<const SupportResults>(measureSupport(
             request, ThreadPool(given_.threads), progressMessages(CommandLine::tr("Support"))));
+    }
+
+    void save(const ProjectFile& file) const {
+        if (!save_.path.isEmpty()) {
+            saveProject(save_.path, file);
+        }
     }
 
     static void warnIfUnconverged(const SupportResults& results) {

@@ -40,5 +40,7 @@ endforeach()
 
 include(fuzz/fuzzers.cmake OPTIONAL)
 
+add_test(NAME translations COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
+    -DCHECK_IN=${CMAKE_CURRENT_BINARY_DIR}/translations -P ${PROJECT_SOURCE_DIR}/translations/update.cmake)
 add_test(NAME include_direction COMMAND ${CMAKE_COMMAND}
     -DSOURCE=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/include_direction.cmake)

@@ -2,12 +2,66 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>SupportLink</name>
+    <message numerus="yes">
+        <source>%Ln weak branch(es).</source>
+        <translation>
+            <numerusform>%Ln weak branch.</numerusform>
+            <numerusform>%Ln weak branches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 species lose their placement, in %Ln unresolved clade(s).</source>
+        <translation>
+            <numerusform>%L1 species lose their placement, in %Ln unresolved clade.</numerusform>
+            <numerusform>%L1 species lose their placement, in %Ln unresolved clades.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SupportResults</name>
+    <message numerus="yes">
+        <source>more than %Ln binary tree(s)</source>
+        <translation>
+            <numerusform>more than %Ln binary tree</numerusform>
+            <numerusform>more than %Ln binary trees</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln binary tree(s)</source>
+        <translation>
+            <numerusform>%Ln binary tree</numerusform>
+            <numerusform>%Ln binary trees</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cladewise::ExperimentPages</name>
+    <message numerus="yes">
+        <source>%1: %Ln tip(s)</source>
+        <translation>
+            <numerusform>%1: %Ln tip</numerusform>
+            <numerusform>%1: %Ln tips</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cladewise::MainWindow</name>
     <message numerus="yes">
         <source>Your %n edit(s) of the previous tree went with it. Edit ▸ Undo brings it all back.</source>
         <translation>
             <numerusform>Your %n edit of the previous tree went with it. Edit ▸ Undo brings it all back.</numerusform>
             <numerusform>Your %n edits of the previous tree went with it. Edit ▸ Undo brings it all back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cladewise::PowerPage</name>
+    <message numerus="yes">
+        <source>%Ln posterior(s) to compute. The figures form as they come. You can stop at any time, and go on later, even from a saved project.</source>
+        <translation>
+            <numerusform>%Ln posterior to compute. The figures form as they come. You can stop at any time, and go on later, even from a saved project.</numerusform>
+            <numerusform>%Ln posteriors to compute. The figures form as they come. You can stop at any time, and go on later, even from a saved project.</numerusform>
         </translation>
     </message>
 </context>
@@ -52,6 +106,16 @@
         <translation>
             <numerusform>about %n hour left</numerusform>
             <numerusform>about %n hours left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cladewise::SupportForm</name>
+    <message numerus="yes">
+        <source>%Ln tree(s).</source>
+        <translation>
+            <numerusform>%Ln tree.</numerusform>
+            <numerusform>%Ln trees.</numerusform>
         </translation>
     </message>
 </context>

@@ -42,7 +42,8 @@ std::size_t parameterNamed(const QString& name, const Model& model) {
     const QStringList names = parameterNames(model);
     const qsizetype index = names.indexOf(name.trimmed());
     if (index < 0) {
-        throw ParameterError(Text::tr("This model has no rate \"%1\". Its rates are %2.")
+        throw ParameterError(QCoreApplication::translate(
+                                 "Constraints", "This model has no rate \"%1\". Its rates are %2.")
                                  .arg(name.trimmed(), names.join(u", ")));
     }
     return static_cast<std::size_t>(index);

@@ -115,7 +115,7 @@ std::shared_ptr<const MatrixFile> matrixFromBytes(const QByteArray& bytes, const
         file.matrix.taxa.push_back(row.taxon.toStdString());
     }
     for (const BlockDescription& block : text.blocks()) {
-        StateAlphabet alphabet(text, block, path);
+        StateAlphabet alphabet(text, block, file.matrix.characters.size(), path);
         for (std::size_t count = 0; count < block.characterCount(); ++count) {
             file.matrix.characters.push_back(alphabet.character(file.matrix.characters.size()));
         }
@@ -125,6 +125,15 @@ std::shared_ptr<const MatrixFile> matrixFromBytes(const QByteArray& bytes, const
         file.notes << Input::tr("The file declares %1 taxa, but has rows for %2.")
                           .arg(declared)
                           .arg(text.rows().size());
+    }
+    if (text.blocks().size() > 1 && !isTnt(source)) {
+        QStringList sizes;
+        std::ranges::transform(
+            text.blocks(), std::back_inserter(sizes),
+            [](const BlockDescription& block) { return block.setting(u"nchar"); });
+        file.notes << Input::tr("The file has several matrices, of %1 characters, which are all "
+                                "used together. If one repeats another, remove it.")
+                          .arg(sizes.join(u" + "));
     }
     for (QString& note : file.notes) {
         note = aboutFile(path, note);

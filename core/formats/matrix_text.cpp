@@ -77,7 +77,8 @@ private:
         const qsizetype line = scanner_.line();
         const QString name = QString::fromStdString(scanner_.word());
         if (name.isEmpty()) {
-            failUnlessCutOff(Input::tr("A taxon's name should be here."));
+            failUnlessCutOff(
+                QCoreApplication::translate("Input", "A taxon's name should be here."));
         }
         std::vector<Row>& rows = matrix_.rows_;
         const std::size_t row = matrix_.rowOfTaxon_.value(spacedName(name), rows.size());

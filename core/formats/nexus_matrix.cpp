@@ -41,6 +41,12 @@ void readSettings(TreeScanner& scanner, BlockDescription& description) {
         }
         description.settings[name] =
             scanner.accept('=') ? readWord(scanner) : QStringLiteral("yes");
+        if (description.isOfType(u"mixed") && scanner.accept('(')) { // "dna:1-90,standard:91-120"
+            QString& parts = description.settings[QStringLiteral("parts")];
+            while (!scanner.atEnd() && !scanner.accept(')')) {
+                parts += QChar::fromLatin1(scanner.symbol()).toLower();
+            }
+        }
     }
 }
 

@@ -34,10 +34,6 @@ const Codes& aminoAcids() {
     return codes;
 }
 
-bool isMissing(const QString& symbol) {
-    return symbol.isEmpty() || symbol == u"?" || symbol == u"-";
-}
-
 /// Spells out "0~3".
 QStringList withRanges(QStringList symbols) {
     for (qsizetype tilde = 1; tilde + 1 < symbols.size(); ++tilde) {
@@ -55,21 +51,37 @@ QStringList withRanges(QStringList symbols) {
 } // namespace
 
 StateAlphabet::StateAlphabet(const MatrixText& matrix, const BlockDescription& block,
-                             const QString& path)
-    : matrix_(matrix), block_(block), path_(path),
+                             std::size_t firstColumn, const QString& path)
+    : matrix_(matrix), block_(block), firstColumn_(firstColumn), path_(path),
       equates_(parseCodes(block.isOn(u"respectcase") ? block.setting(u"equate")
                                                      : block.setting(u"equate").toUpper())) {}
 
+bool StateAlphabet::isMissing(const QString& symbol) const {
+    const QStringList spellings{{},
+                                QStringLiteral("?"),
+                                QStringLiteral("-"),
+                                block_.setting(u"missing"),
+                                block_.setting(u"gap")};
+    return spellings.contains(symbol, block_.isOn(u"respectcase") ? Qt::CaseSensitive
+                                                                  : Qt::CaseInsensitive);
+}
+
 const Codes& StateAlphabet::codesFor(std::size_t column) const {
-    const auto isBase = [&](const MatrixText::Row& row) {
-        const QString symbol = matrix_.statesOf(row.cell(column)).front().toUpper();
-        return isMissing(symbol) || nucleotides().contains(symbol);
-    };
-    if (block_.isOfType(u"dna") || block_.isOfType(u"rna") || block_.isOfType(u"nucleotide") ||
-        (block_.isOfType(u"mixed") && std::ranges::all_of(matrix_.rows(), isBase))) {
+    static const QRegularExpression part(QStringLiteral(R"((?:([a-z]+):)?(\d+)(?:-(\d+|\.))?)"));
+    const std::size_t number = column - firstColumn_ + 1;
+    QString type = block_.setting(u"datatype").toLower();
+    for (QString named;
+         const QRegularExpressionMatch& range : part.globalMatch(block_.setting(u"parts"))) {
+        named = range.hasCaptured(1) ? range.captured(1) : named;
+        const QString last = range.captured(range.hasCaptured(3) ? 3 : 2);
+        if (number >= range.captured(2).toUInt() && (last == u"." || number <= last.toUInt())) {
+            type = named;
+        }
+    }
+    if (type == u"dna" || type == u"rna" || type == u"nucleotide") {
         return nucleotides();
     }
-    return block_.isOfType(u"protein") ? aminoAcids() : equates_;
+    return type == u"protein" ? aminoAcids() : equates_;
 }
 
 const std::vector<QString>& StateAlphabet::statesOf(const MatrixText::Row& row, std::size_t column,
@@ -82,14 +94,15 @@ const std::vector<QString>& StateAlphabet::statesOf(const MatrixText::Row& row, 
     for (const QString& written : withRanges(matrix_.statesOf(row.cell(column)))) {
         const QString symbol =
             block_.isOn(u"respectcase") && &codes == &equates_ ? written : written.toUpper();
-        const auto code = codes.find(symbol);
-        if (isMissing(symbol) || (code != codes.end() && code->second.isEmpty())) {
+        const Codes& known = equates_.contains(symbol) ? equates_ : codes;
+        const auto code = known.find(symbol);
+        if (isMissing(symbol) || (code != known.end() && code->second.isEmpty())) {
             states.clear(); // "0 or unknown" is unknown.
             break;
         }
         const bool isPlain =
             symbol.size() > 1 || (symbol.front().isLetterOrNumber() && symbol.front() < u'\x7F');
-        if (code != codes.end()) {
+        if (code != known.end()) {
             states.insert(states.end(), code->second.begin(), code->second.end());
         } else if ((isPlain && &codes != &nucleotides()) ||
                    block_.setting(u"symbols").contains(written)) {

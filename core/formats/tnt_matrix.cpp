@@ -12,21 +12,44 @@ QRegularExpressionMatch find(QStringView pattern, const QString& text) {
         .match(text);
 }
 
-/// Blocks that begin with "&[dna]" may differ in type; `nstates` gives that of all.
-QString dataTypeOf(const QString& text) {
-    if (find(uR"((nstates\s+|&\s*\[\s*)prot)", text).hasMatch()) {
-        return QStringLiteral("protein");
-    }
-    return find(uR"((nstates\s+|&\s*\[\s*)dna)", text).hasMatch() ? QStringLiteral("mixed")
-                                                                  : QStringLiteral("standard");
+/// `words` follow `nstates`, or stand in "&[dna]".
+BlockDescription blockOf(const QString& characterCount, const QString& words) {
+    const QString type = find(u"prot", words).hasMatch()  ? QStringLiteral("protein")
+                         : find(u"dna", words).hasMatch() ? QStringLiteral("dna")
+                                                          : QStringLiteral("standard");
+    return {{{QStringLiteral("nchar"), characterCount}, {QStringLiteral("datatype"), type}}};
 }
 
-MatrixText readRows(const std::string& rows, const QString& path,
-                    const BlockDescription& description) {
-    TreeScanner scanner(rows, path);
+MatrixText readBlocks(const QString& rows, const QString& path,
+                      const std::vector<BlockDescription>& blocks) {
+    const std::string bytes = rows.toStdString();
+    TreeScanner scanner(bytes, path);
     MatrixText matrix({maxMatrixCharacters, maxMatrixCells});
-    matrix.readBlock(scanner, description);
+    for (const BlockDescription& block : blocks) {
+        scanner.accept(';');
+        matrix.readBlock(scanner, block);
+    }
     return matrix;
+}
+
+/// Each section begins with "&", has one line for each taxon, and may lack some taxa.
+MatrixText readSections(QString rows, const QString& path, const QString& usualType,
+                        qsizetype characterCount) {
+    static const QRegularExpression start(
+        QStringLiteral(R"((?m)^[ \t]*&[ \t]*(\{[^}\n]*\})?(?=\s*\S+([^\n;]*)))"));
+    static const QRegularExpression cell(QStringLiteral(R"(\{[^}]*\}|\S)"));
+    std::vector<BlockDescription> blocks;
+    for (const QRegularExpressionMatch& section : start.globalMatch(rows.section(u';', 0, 0))) {
+        const qsizetype width = section.captured(2).replace(cell, QStringLiteral("x")).count(u'x');
+        blocks.push_back(blockOf(QString::number(width),
+                                 section.hasCaptured(1) ? section.captured(1) : usualType));
+        characterCount -= width;
+    }
+    if (characterCount != 0) {
+        throw FileError(aboutFile(path, Input::tr("The blocks of the matrix do not add up to the "
+                                                  "number of characters after “xread”.")));
+    }
+    return readBlocks(rows.replace(start, QStringLiteral(";")), path, blocks);
 }
 
 } // namespace
@@ -52,19 +75,22 @@ MatrixText readTntMatrix(const QString& text, const QString& path) {
     // As the rows of a NEXUS matrix, on the same lines.
     QString rows = QString(text.first(head.capturedEnd()).count(u'\n'), u'\n') +
                    text.sliced(head.capturedEnd());
-    rows.remove(QRegularExpression(QStringLiteral(R"((?m)^[ \t]*&[ \t]*(\[[^\]\n]*\])?|@\S*)")));
-    const std::string bytes = rows.replace(u'[', u'{').replace(u']', u'}').toStdString();
-
-    BlockDescription description{{{QStringLiteral("nchar"), head.captured(1)},
-                                  {QStringLiteral("ntax"), head.captured(2)},
-                                  {QStringLiteral("datatype"), dataTypeOf(text)},
-                                  {QStringLiteral("interleave"), QStringLiteral("yes")}}};
+    rows.remove(QRegularExpression(QStringLiteral(R"(@\S*)")))
+        .replace(u'[', u'{')
+        .replace(u']', u'}');
+    const QString type = find(uR"(\bnstates\s+\w+)", text).captured();
+    if (find(uR"(\A\s*&)", rows).hasMatch()) {
+        return readSections(rows, path, type, head.captured(1).toLongLong());
+    }
+    BlockDescription block = blockOf(head.captured(1), type);
+    block.settings[QStringLiteral("ntax")] = head.captured(2);
+    BlockDescription interleaved = block;
+    interleaved.settings[QStringLiteral("interleave")] = QStringLiteral("yes");
     try {
-        return readRows(bytes, path, description);
+        return readBlocks(rows, path, {interleaved});
     } catch (const FileError& ofInterleaved) {
         try { // A row may also run on over several lines.
-            description.settings.erase(QStringLiteral("interleave"));
-            return readRows(bytes, path, description);
+            return readBlocks(rows, path, {block});
         } catch (const FileError&) {
             throw ofInterleaved;
         }

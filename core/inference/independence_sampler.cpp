@@ -9,11 +9,32 @@ namespace cladewise {
 /// The same sampler on the stand-in for the likelihood.
 struct IndependenceSampler::Rehearsal {
     Rehearsal(const JointPrior& prior, FittedProposal fit)
-        : target{[standIn = std::exchange(fit.standIn, {})](
-                     std::span<const double> rates, double /*floor*/) { return standIn(rates); },
+        : standIn(*std::exchange(fit.standIn, std::nullopt)),
+          target{[this](std::span<const double> rates, double /*floor*/) {
+                     return standIn.logLikelihood(rates);
+                 },
                  prior},
           sampler(target, std::move(fit)) {}
 
+    /// By part of the difference between two draws, which follows a straight ridge (ter Braak
+    /// 2006).
+    void glide(ChainState& state, RandomEngine& random) const {
+        const std::vector<double>& from = standIn.draws[random() % standIn.draws.size()];
+        const std::vector<double>& to = standIn.draws[random() % standIn.draws.size()];
+        const double length = std::pow(0.2, drawUniform(random));
+        std::vector<double> point = state.point;
+        for (std::size_t rate = 0; rate < point.size(); ++rate) {
+            point[rate] += length * (to[rate] - from[rate]);
+        }
+        if (std::ranges::min(point) > 0) {
+            if (ChainState next = target.at(std::move(point));
+                next.logPosterior() > state.logPosterior() + std::log(drawUniform(random))) {
+                state = std::move(next);
+            }
+        }
+    }
+
+    StandIn standIn;
     Target target;
     IndependenceSampler sampler;
 };
@@ -36,16 +57,12 @@ void IndependenceSampler::step(ChainState& state, RandomEngine& random) const {
 /// Many cheap moves make one proposal (Liu 2001, the surrogate transition method). Their kinds are
 /// drawn at random, which keeps the whole walk reversible.
 void IndependenceSampler::rehearseAndJump(ChainState& state, RandomEngine& random) const {
-    const IndependenceSampler& cheap = rehearsal_->sampler;
     const ChainState start = rehearsal_->target.at(state.point);
     ChainState end = start;
-    for (auto moves = std::lround(std::clamp(10 / fit_.efficiency, 20.0, 400.0)); moves > 0;
+    for (auto moves = std::lround(std::clamp(20 / fit_.efficiency, 40.0, 400.0)); moves > 0;
          --moves) {
-        if (drawUniform(random) < 0.5) {
-            cheap.jump(end, random);
-        } else if (drawUniform(random) < cheap.chanceOfLocalMove(end)) {
-            cheap.moveLocally(end, random);
-        }
+        drawUniform(random) < 0.4 ? rehearsal_->sampler.jump(end, random)
+                                  : rehearsal_->glide(end, random);
     }
     const double level = state.logPosterior() + end.logPosterior() - start.logPosterior() +
                          std::log(drawUniform(random));

@@ -296,7 +296,7 @@ std::optional<Surrogate> ProposalFitter::fitSurrogate(
 
 /// Huge clades fix lambda - mu so tightly that the posterior is a thin ridge. It curves on the
 /// roots, where no mixture can follow it, but is straight on the rates themselves.
-std::function<double(std::span<const double>)> ProposalFitter::fitStandIn() const {
+std::optional<StandIn> ProposalFitter::fitStandIn() const {
     if (power_ < 1 || isWellMatched()) {
         return {};
     }
@@ -312,11 +312,12 @@ std::function<double(std::span<const double>)> ProposalFitter::fitStandIn() cons
     if (!spline) {
         return {};
     }
-    return [whitened, spline = *spline,
-            highest = highestLogLikelihood_](std::span<const double> rates) {
+    const auto logLikelihood = [whitened, spline = *spline,
+                                highest = highestLogLikelihood_](std::span<const double> rates) {
         const auto [value, remoteness] = spline(whitened(rates));
         return highest + std::min(value, 1.0) - remoteness;
     };
+    return StandIn{logLikelihood, std::move(draws)};
 }
 
 std::optional<FittedProposal> ProposalFitter::result() const {

@@ -12,6 +12,12 @@
 
 namespace cladewise {
 
+/// A cheap imitation of a posterior.
+struct StandIn {
+    std::function<double(std::span<const double> rates)> logLikelihood;
+    std::vector<std::vector<double>> draws; ///< Roughly from the posterior.
+};
+
 /// A proposal close to a posterior, and what was learnt on the way to it.
 struct FittedProposal {
     Proposal proposal;
@@ -21,8 +27,7 @@ struct FittedProposal {
     double heaviestWeight; ///< The most that the posterior was seen to exceed the proposal by.
     /// Of ln L less its highest, from the roots of the rates. Only if it fits well.
     std::optional<Surrogate> surrogate;
-    /// Of ln L itself, from the rates. Only if it fits closely, and the proposal does not.
-    std::function<double(std::span<const double> rates)> standIn{};
+    std::optional<StandIn> standIn{}; ///< Only if it fits closely, and the proposal does not.
 };
 
 /// Fits a proposal to a posterior by annealed, adaptive importance sampling. Each round draws from
@@ -78,7 +83,7 @@ private:
     std::optional<Surrogate>
     fitSurrogate(const std::function<std::vector<double>(const Candidate&)>& coordinates,
                  double mostMeanError) const;
-    std::function<double(std::span<const double>)> fitStandIn() const;
+    std::optional<StandIn> fitStandIn() const;
 
     const Target& target_;
     RandomEngine random_;

@@ -94,12 +94,17 @@ BestTrees equallyGoodTrees(const PackedMatrix& matrix, std::vector<FoundTree> fo
     }
 }
 
+FoundTree searchRun(const SearchGoal& goal, std::uint64_t seed, std::size_t run,
+                    const Workers& workers) {
+    RandomEngine random = randomStream(seed, run);
+    return ratchet(goal, {}, effortFor(goal.characters.taxonCount(), 150, 25, 5), random, workers);
+}
+
 BestTrees searchBestTrees(const SearchGoal& goal, std::vector<FoundTree> known, std::uint64_t seed,
                           const Workers& workers, const ProgressCallback& progress) {
     const std::size_t taxa = goal.characters.taxonCount();
     const std::size_t hitsWanted = effortFor(taxa, 30, 30, 6);
     const std::size_t mostRuns = effortFor(taxa, 100, 100, 8);
-    const std::size_t patience = effortFor(taxa, 150, 25, 5);
 
     std::vector<FoundTree> found;
     std::vector<std::optional<FoundTree>> runs;
@@ -108,8 +113,7 @@ BestTrees searchBestTrees(const SearchGoal& goal, std::vector<FoundTree> known, 
             // Runs past the one that settles it are dropped, so threads change nothing.
             runs.resize(first + workers.available());
             workers.forEach(runs.size() - first, [&](std::size_t index) {
-                RandomEngine random = randomStream(seed, first + index);
-                runs[first + index] = ratchet(goal, {}, patience, random, workers);
+                runs[first + index] = searchRun(goal, seed, first + index, workers);
             });
         }
         found.push_back(*runs[found.size()]);

@@ -19,6 +19,10 @@ struct BestTrees {
 BestTrees equallyGoodTrees(const PackedMatrix& matrix, std::vector<FoundTree> found,
                            std::size_t mostTrees, RandomEngine& random, const Workers& workers);
 
+/// One of the independent ratchets of a search.
+FoundTree searchRun(const SearchGoal& goal, std::uint64_t seed, std::size_t run,
+                    const Workers& workers);
+
 /// The best trees of independent ratchets, which are run until several agree. `known` trees are
 /// compared with theirs. The result does not depend on the number of threads.
 BestTrees searchBestTrees(const SearchGoal& goal, std::vector<FoundTree> known, std::uint64_t seed,

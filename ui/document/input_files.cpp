@@ -138,6 +138,16 @@ void InputFiles::open(const QString& path, std::optional<FileRole> role) {
          [=] { return readFile(readBytes(path, mostBytes), path, role); });
 }
 
+void InputFiles::openForSupport(const QString& path) {
+    load(tr("Open %1").arg(QFileInfo(path).fileName()), [path] {
+        static const QRegularExpression characters(
+            QStringLiteral(R"((?i)begin\s+(data|characters)\b)"));
+        const QByteArray bytes = readBytes(path, maxTreeFileBytes);
+        const bool hasMatrix = looksLikeMatrix(bytes) || textOf(bytes).contains(characters);
+        return readFile(bytes, path, hasMatrix ? FileRole::Matrix : FileRole::TreeSample);
+    });
+}
+
 void InputFiles::paste(std::optional<FileRole> role) {
     const QString text = QGuiApplication::clipboard()->text();
     if (!text.trimmed().contains(u'\n') && !text.trimmed().startsWith(u'(')) {

@@ -27,6 +27,8 @@ public:
 
     /// Without a role, the file's contents decide it.
     void open(const QString& path, std::optional<FileRole> role = std::nullopt);
+    /// As a matrix if it has one, and otherwise as a sample of trees.
+    void openForSupport(const QString& path);
     /// Takes the clipboard's text as a tree or a table.
     void paste(std::optional<FileRole> role = std::nullopt);
     void remove(FileRole role);

@@ -41,6 +41,10 @@ Experiment conduct(const SimulationSettings& settings, const KnowledgeLoss& loss
 } // namespace
 
 Lab::Lab(Document& document, Runner& runner) : document_(document), runner_(runner) {
+    constexpr int mergeMilliseconds = 400;
+    mergeTimer_.setSingleShot(true);
+    mergeTimer_.setInterval(mergeMilliseconds);
+    mergeTimer_.callOnTimeout(this, &Lab::mergeOutcomes);
     for (const Computation* computation : {&simulation_, &handOver_, &powerStudy_}) {
         connect(computation, &Computation::changed, this, &Lab::changed);
         connect(computation, &Computation::failed, this, &Lab::failed);
@@ -82,9 +86,9 @@ void Lab::analyse(Knowledge kind) {
 }
 
 void Lab::startPowerStudy() {
-    if (!power_ || power_->request != settings().power) {
-        power_ = std::make_shared<const PowerResults>(PowerResults{settings().power});
-    }
+    mergeOutcomes();
+    power_ = std::make_shared<const PowerResults>(power_ ? power_->adaptedTo(settings().power)
+                                                         : PowerResults{settings().power});
     powerStudy_.start(
         [this, done = power_](const std::stop_token& stop, const ProgressCallback& progress) {
             const auto total = static_cast<double>(casesOf(done->request).size());
@@ -96,20 +100,30 @@ void Lab::startPowerStudy() {
                     this, [=, this] { addOutcome(done->request, place, outcome); },
                     Qt::QueuedConnection);
             });
-            return [] {};
+            return [this] { mergeOutcomes(); };
         });
 }
 
 void Lab::addOutcome(const PowerRequest& request, std::size_t place, const PowerOutcome& outcome) {
     if (power_ && power_->request == request) {
+        arrivals_[place] = outcome;
+        if (!mergeTimer_.isActive()) {
+            mergeTimer_.start();
+        }
+    }
+}
+
+void Lab::mergeOutcomes() {
+    if (!arrivals_.empty()) {
         PowerResults grown = *power_;
-        grown.outcomes[place] = outcome;
+        grown.outcomes.merge(std::exchange(arrivals_, {}));
         power_ = std::make_shared<const PowerResults>(std::move(grown));
         emit changed();
     }
 }
 
 void Lab::restore(const std::shared_ptr<const PowerResults>& power) {
+    arrivals_.clear();
     power_ = power;
     handOver_.cancel();
     powerStudy_.cancel();

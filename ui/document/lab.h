@@ -4,6 +4,8 @@
 #include "ui/document/runner.h"
 #include "ui/jobs/computation.h"
 
+#include <QTimer>
+
 namespace cladewise {
 
 class History;
@@ -41,7 +43,7 @@ public:
     /// runs it.
     void analyse(Knowledge kind);
 
-    /// Carries on with what is missing, if the settings are still the same.
+    /// Keeps what the present settings can use of the results so far, and does the rest.
     void startPowerStudy();
     Computation& powerStudy() { return powerStudy_; }
     /// Null while there are none, and the same pointer until they change.
@@ -56,12 +58,15 @@ signals:
 private:
     const LabSettings& settings() const { return document_.project().lab; }
     void addOutcome(const PowerRequest& request, std::size_t place, const PowerOutcome& outcome);
+    void mergeOutcomes();
 
     Document& document_;
     Runner& runner_;
     std::optional<std::pair<SimulationSettings, KnowledgeLoss>> asked_;
     std::shared_ptr<const Experiment> experiment_;
     std::shared_ptr<const PowerResults> power_;
+    std::map<std::size_t, PowerOutcome> arrivals_; ///< Not yet in `power_`.
+    QTimer mergeTimer_;
     Computation simulation_;
     Computation handOver_;
     Computation powerStudy_;

@@ -26,6 +26,11 @@ public:
     ProjectFile contents() const;
     bool isModified() const { return contents() != saved_; }
     bool isBusy() const { return worker_.isBusy(); }
+    /// Whether clade support or a power study is being computed.
+    bool awaitsResults() const {
+        return results_.supporter().computation().isRunning() ||
+               results_.lab().powerStudy().isRunning();
+    }
     /// Whether something else has written the project's file since it was opened or saved here.
     bool hasChangedOnDisk() const;
 

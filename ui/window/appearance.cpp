@@ -86,7 +86,7 @@ void setUpAppearance() {
     QApplication::setApplicationName(QStringLiteral("cladewise"));
     QApplication::setApplicationDisplayName(QStringLiteral("Cladewise"));
     QApplication::setApplicationVersion(QStringLiteral(CLADEWISE_VERSION));
-    QApplication::setDesktopFileName(QStringLiteral("cladewise"));
+    QApplication::setDesktopFileName(QStringLiteral("org.cladewise.Cladewise"));
     QApplication::setWindowIcon(themeIcon(QStringLiteral("cladewise")));
 
     installLanguage(QLocale::English);

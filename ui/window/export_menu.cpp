@@ -6,7 +6,7 @@
 #include "ui/widgets/parts.h"
 
 namespace cladewise {
-template <class Kind>
+template <typename Kind>
 void ExportMenu::addFile(Kind kind, const QString& text, const QStringList& filters) {
     QAction* action = addAction(text);
     connect(action, &QAction::triggered, this, [=, this] {

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/formats/project_envelope.h"
 #include "ui/panels/bindings.h"
 #include "ui/panels/lesson_panel.h"
 #include "ui/panels/posterior_view.h"
@@ -296,10 +297,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QStringList paths;
     std::ranges::transform(event->mimeData()->urls(), std::back_inserter(paths),
                            &QUrl::toLocalFile);
-    // A NEXUS file of characters could also be a trait.
     if (switcher_->currentIndex() == Support && paths.size() == 1 &&
-        QDir::match(InputFiles::matrixPatterns(), QFileInfo(paths.front()).fileName())) {
-        files_.open(paths.front(), FileRole::Matrix);
+        !looksLikeProject(paths.front())) {
+        files_.openForSupport(paths.front());
     } else {
         project_.open(paths);
     }

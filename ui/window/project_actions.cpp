@@ -2,48 +2,11 @@
 
 #include "core/formats/project_envelope.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/question.h"
 
 #include <QFileInfo>
-#include <QGuiApplication>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace cladewise {
-namespace {
-
-struct Answer {
-    QString text;
-    QMessageBox::ButtonRole role;
-    std::function<void()> then;
-};
-
-/// Cancel is always offered. It is the default unless an answer has the role of accepting.
-void ask(QWidget* window, const QString& question, const QString& detail,
-         const std::vector<Answer>& answers) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(),
-                                QStringLiteral("<b>%1</b>").arg(question.toHtmlEscaped()),
-                                QMessageBox::Cancel, window);
-    box->setInformativeText(detail);
-    box->setDefaultButton(QMessageBox::Cancel);
-    for (const Answer& answer : answers) {
-        auto* button = new QPushButton(answer.text);
-        setRole(button, answer.role == QMessageBox::AcceptRole ? "primary" : "");
-        box->addButton(button, answer.role);
-        if (answer.role == QMessageBox::AcceptRole) {
-            box->setDefaultButton(button);
-        }
-        QObject::connect(box, &QDialog::finished, window, [box, button, then = answer.then] {
-            if (box->clickedButton() == button) {
-                then();
-            }
-        });
-    }
-    QObject::connect(box, &QDialog::finished, box, &QObject::deleteLater);
-    box->open();
-}
-
-} // namespace
-
 ProjectActions::ProjectActions(QWidget* window, ProjectStore& store, InputFiles& files,
                                const McmcJob& job, FileDialogs& dialogs)
     : window_(window), store_(store), files_(files), job_(job), dialogs_(dialogs) {}
@@ -123,13 +86,15 @@ void ProjectActions::saveAs(const Then& then) {
 }
 
 bool ProjectActions::hasWorkAtStake() const {
-    return store_.isModified() || job_.state() != McmcJob::State::Idle;
+    return store_.isModified() || store_.awaitsResults() || job_.state() != McmcJob::State::Idle;
 }
 
 void ProjectActions::whenWorkMayGo(const Then& then) {
     finishTyping();
+    const bool isSampling = job_.state() != McmcJob::State::Idle;
     const QString aboutRun =
-        tr("A run is under way. To save its draws so far, cancel and stop it.");
+        isSampling ? tr("A run is under way. To save its draws so far, cancel and stop it.")
+                   : tr("A computation is under way, and would end unfinished.");
     if (!hasWorkAtStake()) {
         then();
     } else if (!store_.isModified()) {
@@ -137,7 +102,7 @@ void ProjectActions::whenWorkMayGo(const Then& then) {
             {{tr("&Abandon"), QMessageBox::DestructiveRole, then}});
     } else {
         ask(window_, tr("Save the changes to “%1”?").arg(store_.name()),
-            job_.state() == McmcJob::State::Idle
+            !isSampling && !store_.awaitsResults()
                 ? tr("A project holds your data, edits, settings and results.")
                 : aboutRun,
             {{tr("&Save"), QMessageBox::AcceptRole, [=, this] { save(then); }},

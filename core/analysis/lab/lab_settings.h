@@ -34,7 +34,7 @@ struct KnowledgeLoss {
 /// The default is the paper's study.
 struct PowerRequest {
     static constexpr std::size_t fewestSpecies = 10;
-    static constexpr std::size_t mostTrees = 10'000;
+    static constexpr std::size_t mostTrees = 1000;
     static constexpr std::size_t mostLevels = 50;
 
     std::vector<ModelRates> rateSets{ModelRates(), ModelRates::equal()};

@@ -112,6 +112,17 @@ std::vector<PowerCase> casesOf(const PowerRequest& request) {
     return cases;
 }
 
+PowerResults PowerResults::adaptedTo(const PowerRequest& other) const {
+    PowerResults adapted = *this;
+    adapted.request.trees = other.trees;
+    if (adapted.request != other) {
+        return {other};
+    }
+    adapted.outcomes.erase(adapted.outcomes.lower_bound(casesOf(other).size()),
+                           adapted.outcomes.end());
+    return adapted;
+}
+
 void runPowerStudy(const PowerResults& done, Part part, std::size_t threads,
                    const std::stop_token& stop, const OutcomeCallback& finished) {
     const std::vector<PowerCase> cases = casesOf(done.request);

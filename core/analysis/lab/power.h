@@ -50,6 +50,8 @@ struct PowerResults {
     PowerRequest request;
     std::map<std::size_t, PowerOutcome> outcomes{}; ///< By their places among the cases.
 
+    /// What serves `other` too: the same trees' outcomes, if it differs only in their number.
+    PowerResults adaptedTo(const PowerRequest& other) const;
     bool isFinished() const { return outcomes.size() == casesOf(request).size(); }
     bool operator==(const PowerResults&) const = default;
 };

@@ -8,6 +8,10 @@
 #include "core/formats/tree_sample.h"
 #include "core/support/cladogram.h"
 
+#include <algorithm>
+#include <ranges>
+#include <unordered_map>
+
 namespace cladewise {
 namespace {
 
@@ -31,7 +35,7 @@ public:
             const Branch& branch = tree[node++];
             if (!isTrivial(split)) {
                 double& value = found.try_emplace(std::move(split), -infinity).first->second;
-                if (sample_.treeCount == 1) {
+                if (number == 1) {
                     value = std::max(
                         value, writtenSupport(branch.name, branch.comments).value_or(-infinity));
                 }
@@ -115,25 +119,35 @@ QStringList taxaOf(const TreeSample& sample) {
 SampleSupport sampleSupport(const TreeSample& sample, const QStringList& taxa, double burnIn,
                             const Workers& workers) {
     SampleReader splits(sample, taxa);
-    if (sample.treeCount == 1) {
-        SplitValues values = splits.splitsOf(sample.first, 1);
-        std::erase_if(values, [](const auto& entry) { return entry.second == -infinity; });
-        if (!values.empty()) {
-            return {SupportMeasure::FileValues, values};
-        }
-    }
     const auto dropped = static_cast<std::size_t>(burnIn * static_cast<double>(sample.treeCount));
+    SplitValues first = splits.splitsOf(sample.first, 1);
+    bool areAlike = true;
+    double total = 0;
     SplitValues shares;
     TreeReader reader(sample.bytes, sample.path);
     for (std::size_t number = 1; const std::optional<Phylogram> tree = reader.next(); ++number) {
         workers.throwIfStopped();
-        for (const auto& [split, value] :
-             number > dropped ? splits.splitsOf(*tree, number) : SplitValues()) {
-            ++shares[split];
+        const SplitValues own = splits.splitsOf(*tree, number);
+        areAlike = areAlike && std::ranges::equal(own | std::views::keys, first | std::views::keys);
+        if (number > dropped) {
+            total += sample.weights[number - 1];
+            for (const Split& split : own | std::views::keys) {
+                shares[split] += sample.weights[number - 1];
+            }
         }
     }
-    for (auto& [split, share] : shares) {
-        share /= static_cast<double>(sample.treeCount - dropped);
+    // MrBayes writes its consensus twice, the first time with its values.
+    std::erase_if(first, [](const auto& entry) { return entry.second == -infinity; });
+    if (areAlike && !first.empty()) {
+        return {SupportMeasure::FileValues, first};
+    }
+    if (sample.treeCount == 1 || total == 0) {
+        throw FileError(
+            aboutFile(sample.path, Text::tr("Support needs many trees, or one with values on its "
+                                            "nodes. This file has neither.")));
+    }
+    for (double& share : shares | std::views::values) {
+        share /= total;
     }
     return {SupportMeasure::Sample, shares};
 }

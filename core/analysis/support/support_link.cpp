@@ -137,12 +137,17 @@ NodeIndex wholeParent(const PreparedStudy& prepared, NodeIndex node) {
     return parent;
 }
 
-QString rootRefusal(const Tree& tree, NodeIndex weak) {
+QString rootRefusal(const Tree& tree, NodeIndex weak, const BranchSupport& support) {
+    const QString advice =
+        support.standing == Measured
+            ? Text::tr("Lower the cut-off, choose another measure, or analyse one side of the root "
+                       "alone.")
+            : Text::tr("This measure does not support it at any cut-off. Check the tree's rooting, "
+                       "choose another measure, or analyse one side of the root alone.");
     return Text::tr("A branch from the root is weak: the one to %1. Contracting it would make the "
-                    "whole tree one unresolved clade, "
-                    "and leave nothing to analyse. Lower the cut-off, choose another measure, or "
-                    "analyse one side of the root alone.")
-        .arg(listOf(nodeNames(tree, tipsBelow(tree, weak)), 3));
+                    "whole tree one unresolved clade, and leave nothing to analyse.")
+               .arg(listOf(nodeNames(tree, tipsBelow(tree, weak)), 3)) +
+           u' ' + advice;
 }
 
 } // namespace
@@ -167,6 +172,10 @@ LinkedSupport linkSupport(const Study& study, const PreparedStudy& prepared,
         for (const NodeIndex node : loaded.nodes()) {
             const std::optional<double> value = ownValue(*study.tree, node);
             ofLoaded.push_back({value ? Measured : Untested, value.value_or(0)});
+            if (const std::optional<QString> note = noteOnLabel(loaded.name(node));
+                value && note && linked.notes.isEmpty()) {
+                linked.notes << *note;
+            }
         }
     } else {
         const SharedSplits shared(loaded, *results, measure);
@@ -193,7 +202,7 @@ CollapsePlan planCollapse(const PreparedStudy& prepared, const LinkedSupport& li
             ++plan.weakCount;
             parents.insert(wholeParent(prepared, node));
             if (plan.refusal.isEmpty() && parents.contains(0)) {
-                plan.refusal = rootRefusal(tree, node);
+                plan.refusal = rootRefusal(tree, node, linked.branches[node]);
             }
         }
     }

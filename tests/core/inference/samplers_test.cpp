@@ -157,6 +157,34 @@ private slots:
         }
     }
 
+    void followAThinRidge() {
+        // x1 - x0 is fixed a hundred times more tightly than x0.
+        const std::vector priors(6, Prior::exponential(0.4));
+        std::vector laws(6, Prior::gamma(0.1, 8));
+        laws[0] = Prior::gamma(0.2, 3);
+        laws[1] = Prior::gamma(0.15, 20'000);
+        const Target target{[&](std::span<const double> point, double /*floor*/) {
+                                std::vector sheared(point.begin(), point.end());
+                                sheared[1] -= point[0];
+                                return sheared[1] <= 0 ? logZero
+                                                       : jointLogDensity(laws, sheared) -
+                                                             jointLogDensity(priors, point);
+                            },
+                            priors};
+        QVERIFY(fitProposal(target, randomStream(1, 4))->standIn);
+        const std::vector<ChainSeries> series = sample(target, SamplerKind::Adaptive, 800);
+        QVERIFY(follows(series[0], laws[0]) && follows(series[2], laws[2]));
+    }
+
+    void startFromTheExactLikelihood() {
+        const std::vector laws(2, Prior::gamma(0.1, 30));
+        Target target = targetWith(std::vector(2, Prior::exponential(0.3)), laws);
+        target.roughLogLikelihood = [exact = target.logLikelihood](auto point, double floor) {
+            return exact(point, floor) + 50 + 20 * point[0];
+        };
+        QVERIFY(follows(sample(target, SamplerKind::Adaptive, 2000)[0], laws[0]));
+    }
+
     void needNoExactValuesInTheTails() {
         const std::vector laws(2, Prior::gamma(0.1, 30));
         Target target = targetWith(std::vector(2, Prior::exponential(0.3)), laws);

@@ -7,6 +7,7 @@
 #include "ui/panels/on_screen.h"
 #include "ui/panels/task_button.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/question.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -100,7 +101,9 @@ QLayout* PowerPage::makeRateChoices() {
                    imitate(*runner_.lastFinished(), document_.prepared()->data, project.lab.power);
                });
     const auto enable = [=, this] {
-        fitted->setEnabled(runner_.lastFinished() && document_.prepared());
+        fitted->setEnabled(runner_.lastFinished() && document_.isPrepared() &&
+                           runner_.lastFinished()->request.study ==
+                               RunRequest::of(document_.project()).study);
     };
     new OnScreen(document_, fitted, enable);
     connect(&runner_.job(), &McmcJob::reported, fitted, enable);
@@ -131,8 +134,7 @@ QLayout* PowerPage::makeSettings() {
     for (QWidget* field : numbers) {
         fields->addRow(field->accessibleName(), field);
     }
-    auto* run =
-        new TaskButton(lab_.powerStudy(), tr("Run the Study"), [this] { lab_.startPowerStudy(); });
+    auto* run = new TaskButton(lab_.powerStudy(), tr("Run the Study"), [this] { start(); });
     setRole(run, "primary");
     QLabel* progress = hintLabel();
     follow(lab_, progress, [=, this] { progress->setText(status()); });
@@ -150,6 +152,18 @@ QLayout* PowerPage::makeSettings() {
     return settings;
 }
 
+void PowerPage::start() {
+    const auto& results = lab_.power();
+    if (!results || results->adaptedTo(document_.project().lab.power).outcomes.size() ==
+                        results->outcomes.size()) {
+        lab_.startPowerStudy();
+        return;
+    }
+    ask(window(), tr("Replace the power study?"),
+        tr("A project holds one, and the results so far are for other settings."),
+        {{tr("&Replace"), QMessageBox::DestructiveRole, [this] { lab_.startPowerStudy(); }}});
+}
+
 QString PowerPage::status() const {
     const auto& results = lab_.power();
     const PowerRequest& request = document_.project().lab.power;
@@ -159,7 +173,7 @@ QString PowerPage::status() const {
                   nullptr, static_cast<int>(casesOf(request).size()));
     }
     if (results->request != request) {
-        return tr("The figures are of a study with other settings. Running this one replaces it.");
+        return tr("The figures are of a study with other settings.");
     }
     const auto unconverged = std::ranges::count(results->outcomes | std::views::values, false,
                                                 &PowerOutcome::hasConverged);

@@ -21,6 +21,7 @@ public:
 private:
     QLayout* makeSettings();
     QLayout* makeRateChoices();
+    void start();
     QString status() const;
     void showPlots();
 

@@ -37,7 +37,7 @@ LinkPage::LinkPage(Document& document, const Supporter& supporter)
       apply_(new QPushButton(tr("Collapse"))), summary_(textLabel({}, "strong")),
       notes_(hintLabel()),
       view_(new DrawingView(tr("Dated tree with its support"), DrawingView::Fit::AllNames)) {
-    measure_->setAccessibleName(tr("Measure"));
+    measure_->setAccessibleName(tr("Measure of support"));
     measure_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     slider_->setAccessibleName(tr("Cut-off"));
     number_->setMaximumWidth(5 * fontMetrics().height());

@@ -158,6 +158,7 @@ void SupportForm::addNotes() {
         QStringList sentences = results ? describe(*results) : QStringList();
         QStringList notes =
             settings.request.matrix ? settings.request.matrix->notes : QStringList();
+        notes << (settings.request.trees ? settings.request.trees->notes : QStringList());
         if (results && results->agreement && !results->agreement->hasConverged()) {
             notes.prepend(sentences.takeLast());
         }
