@@ -159,7 +159,8 @@ Plot SupportViews::comparison(const SupportResults& results, const MeasurePair& 
 
 ResultTable SupportViews::table(const SupportResults& results, const QStringList& outgroup,
                                 const std::optional<MeasurePair>& pair) {
-    const std::vector<SupportMeasure> measures = results.measures();
+    std::vector<SupportMeasure> measures = results.measures();
+    std::ranges::stable_partition(measures, std::not_fn(followsFromLogRatio));
     const TaxonSet root = results.taxaNamed(outgroup);
     ResultTable table{{{tr("Clade")}, {tr("Taxa")}}, {}};
     for (const SupportMeasure measure : measures) {

@@ -16,12 +16,14 @@ constexpr double margin = 12;
 QSizeF sizeFor(const std::vector<TitledDrawing>& drawings, QSizeF room, double scrollBar,
                const Style& style) {
     constexpr double longestSide = 12'000; // A longer tree is shown whole, without its names.
+    constexpr double squeeze = 0.7; // Values seldom collide yet, and all the trees stay in view.
     QSizeF each;
     for (const TitledDrawing& titled : drawings) {
         each = each.expandedTo(titled.drawing->sizeToNameAll(style));
     }
-    const double width = std::min(
-        (each.width() + margin) * static_cast<double>(drawings.size()) + margin, longestSide);
+    const double width =
+        std::min(squeeze * (each.width() + margin) * static_cast<double>(drawings.size()) + margin,
+                 longestSide);
     const double height = each.height() > longestSide ? 0 : each.height() + titleHeight + 4;
     return {std::max(width, room.width() - (height > room.height() - scrollBar ? scrollBar : 0)),
             std::max(height, room.height() - (width > room.width() - scrollBar ? scrollBar : 0))};

@@ -160,7 +160,7 @@ void MainWindow::makeViewMenu() {
         const auto steps = [this]() -> QTabBar& {
             return workspace(switcher_->currentIndex()).tabs();
         };
-        QAction* action = menu->addAction({}, tr("Ctrl+%1").arg(step + 1), this,
+        QAction* action = menu->addAction(QString(), tr("Ctrl+%1").arg(step + 1), this,
                                           [=] { steps().setCurrentIndex(step); });
         const auto update = [=, this] {
             action->setText(u'&' + steps().tabText(step));

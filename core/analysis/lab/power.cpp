@@ -72,7 +72,7 @@ std::optional<std::vector<double>> parseLevels(const QStringList& words) {
     std::set<double, std::greater<>> levels;
     for (QString word : words) {
         const double unit = word.contains(u'%') ? 100 : 1;
-        levels.insert(numberInCell(word.remove(u'%')).value_or(0) / unit);
+        levels.insert(numberInCell(word.remove(u'%').trimmed()).value_or(0) / unit);
     }
     const bool isValid = !levels.empty() && levels.size() <= PowerRequest::mostLevels &&
                          *levels.begin() <= 1 &&

@@ -49,19 +49,19 @@ private slots:
     void countsCladesWhateverTheRoot() {
         const QByteArray trees =
             "((A,C),(B,D),E); ((A,B),(C,D),E); (A,(B,(E,(D,C)))); (((A,B),C),(D,E));";
-        QCOMPARE(newickOf(supportOf(trees), {"E"}), "(E,(D,C,(B,A)0.75));");
-        QCOMPARE(newickOf(supportOf(trees, 0.25), {"a", "B"}), "((B,A)1,(E,(D,C)0.666667)1);");
+        QCOMPARE(newickOf(supportOf(trees), {"E"}), "(E,(C,D,(A,B)0.75));");
+        QCOMPARE(newickOf(supportOf(trees, 0.25), {"a", "B"}), "((A,B)1,(E,(C,D)0.666667)1);");
         QVERIFY_THROWS_EXCEPTION(FileError, supportOf("((A,B),(C,D)); ((A,B),(C,X));"));
     }
 
     void readsWhatMrBayesWrites() {
         const QByteArray start = "#NEXUS begin trees; tree a = ";
         QCOMPARE(newickOf(supportOf(start + "((A,B)0.6,C,D); tree b = ((A,B),C,D); end;"), {"D"}),
-                 "(D,(C,(B,A)0.6));");
+                 "(D,(C,(A,B)0.6));");
         QCOMPARE(newickOf(supportOf(start +
                                     "[&W 0.9] ((A,B),C,D); tree b = [&W 1/10] ((A,C),B,D); end;"),
                           {"D"}),
-                 "(D,(C,(B,A)0.9));");
+                 "(D,(C,(A,B)0.9));");
         QVERIFY_THROWS_EXCEPTION(FileError, supportOf("((A,B),C,D);"));
     }
 

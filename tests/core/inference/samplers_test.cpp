@@ -158,22 +158,20 @@ private slots:
     }
 
     void followAThinRidge() {
-        // x1 - x0 is fixed a hundred times more tightly than x0.
-        const std::vector priors(6, Prior::exponential(0.4));
-        std::vector laws(6, Prior::gamma(0.1, 8));
-        laws[0] = Prior::gamma(0.2, 3);
-        laws[1] = Prior::gamma(0.15, 20'000);
-        const Target target{[&](std::span<const double> point, double /*floor*/) {
-                                std::vector sheared(point.begin(), point.end());
-                                sheared[1] -= point[0];
-                                return sheared[1] <= 0 ? logZero
-                                                       : jointLogDensity(laws, sheared) -
-                                                             jointLogDensity(priors, point);
-                            },
-                            priors};
+        // Each odd rate is fixed near 0.1 above the one before, which so pays its prior twice.
+        const Target target{
+            [](std::span<const double> point, double /*floor*/) {
+                double sum = 0;
+                for (std::size_t rate = 0; rate < point.size(); rate += 2) {
+                    sum -= std::pow((point[rate + 1] - point[rate] - 0.1) / 0.004, 2) / 2;
+                }
+                return sum;
+            },
+            std::vector(6, Prior::exponential(0.2))};
         QVERIFY(fitProposal(target, randomStream(1, 4))->standIn);
-        const std::vector<ChainSeries> series = sample(target, SamplerKind::Adaptive, 800);
-        QVERIFY(follows(series[0], laws[0]) && follows(series[2], laws[2]));
+        const std::vector<ChainSeries> series = sample(target, SamplerKind::Adaptive, 1000);
+        QVERIFY(follows(series[0], Prior::exponential(0.1)) &&
+                follows(series[4], Prior::exponential(0.1)));
     }
 
     void startFromTheExactLikelihood() {

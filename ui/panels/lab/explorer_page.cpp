@@ -46,7 +46,8 @@ ExplorerPage::ExplorerPage(const Document& document, const Lab& lab, const Runne
     : document_(document), lab_(lab), runner_(runner), source_(new QComboBox),
       sliders_(new RateSliders), value_(textLabel({}, "finding")), hint_(hintLabel()),
       picker_(new BranchPicker) {
-    layOutPage(this, makeSettings(), makeCanvas());
+    QLayout* settings = makeSettings(); // First, since it adds the first of the survey's views.
+    layOutPage(this, settings, makeCanvas());
     connect(source_, &QComboBox::currentIndexChanged, this, &ExplorerPage::refresh);
     connect(sliders_, &RateSliders::moved, this, &ExplorerPage::evaluate);
     connect(picker_, &BranchPicker::picked, this, &ExplorerPage::evaluate);

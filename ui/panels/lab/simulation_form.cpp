@@ -39,6 +39,7 @@ QComboBox* modelChoice(Document& document) {
 
 QLayout* rateGrid(Document& document) {
     auto* grid = new QGridLayout;
+    grid->setSpacing(6);
     for (std::size_t rate = 0; rate < maxParameterCount; ++rate) {
         auto* label = new QLabel;
         NumberEdit* edit = boundNumber(

@@ -93,7 +93,7 @@ CladeTableView::CladeTableView()
 }
 
 void CladeTableView::setTable(std::shared_ptr<const ResultTable> table) {
-    constexpr int nameWidthInLines = 18;
+    constexpr int nameWidthInLines = 15;
     model_->setTable(std::move(table));
     resizeColumnsToContents();
     setColumnWidth(0, nameWidthInLines * fontMetrics().height());
