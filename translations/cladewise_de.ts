@@ -142,6 +142,10 @@
         <source>No value is given for %1.</source>
         <translation>Für %1 ist kein Wert angegeben.</translation>
     </message>
+    <message>
+        <source>This model has no rate &quot;%1&quot;. Its rates are %2.</source>
+        <translation>Dieses Modell hat keine Rate „%1“. Seine Raten sind %2.</translation>
+    </message>
 </context>
 <context>
     <name>Convention</name>
@@ -1095,6 +1099,22 @@
         <source>This quoted name is never closed. The file may have been cut off.</source>
         <translation>Diesem Namen fehlt das schließende Anführungszeichen. Die Datei wurde vielleicht abgeschnitten.</translation>
     </message>
+    <message>
+        <source>The file has several matrices, of %1 characters, which are all used together. If one repeats another, remove it.</source>
+        <translation>Die Datei hat mehrere Matrizen mit %1 Merkmalen, die alle zusammen verwendet werden. Wiederholt eine die andere, entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The blocks of the matrix do not add up to the number of characters after “xread”.</source>
+        <translation>Die Blöcke der Matrix ergeben nicht die Merkmalszahl nach „xread“.</translation>
+    </message>
+    <message>
+        <source>Some trees have a weight, but not every tree has a valid one.</source>
+        <translation>Einige Bäume haben ein Gewicht, aber nicht jeder hat ein gültiges.</translation>
+    </message>
+    <message>
+        <source>Labels such as “%1” hold several values, of which the last is used.</source>
+        <translation>Beschriftungen wie „%1“ enthalten mehrere Werte; der letzte wird verwendet.</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -1529,10 +1549,6 @@
         <translation>Taxa, die nicht im datierten Baum sind (%1): %2.</translation>
     </message>
     <message>
-        <source>A branch from the root is weak: the one to %1. Contracting it would make the whole tree one unresolved clade, and leave nothing to analyse. Lower the cut-off, choose another measure, or analyse one side of the root alone.</source>
-        <translation>Ein Ast an der Wurzel ist schwach: der zu %1. Ihn zu kollabieren würde den ganzen Baum zu einer unaufgelösten Klade machen, und es bliebe nichts zu analysieren. Senken Sie den Grenzwert, wählen Sie ein anderes Maß oder analysieren Sie nur eine Seite der Wurzel.</translation>
-    </message>
-    <message>
         <source>No branch is weak at this cut-off, so there is nothing to collapse.</source>
         <translation>Bei diesem Grenzwert ist kein Ast schwach; es gibt also nichts zu kollabieren.</translation>
     </message>
@@ -1549,6 +1565,18 @@
             <numerusform>%L1 Arten verlieren ihre Position, in %Ln unaufgelösten Klade.</numerusform>
             <numerusform>%L1 Arten verlieren ihre Position, in %Ln unaufgelösten Kladen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Lower the cut-off, choose another measure, or analyse one side of the root alone.</source>
+        <translation>Senken Sie den Grenzwert, wählen Sie ein anderes Maß, oder analysieren Sie nur eine Seite der Wurzel.</translation>
+    </message>
+    <message>
+        <source>This measure does not support it at any cut-off. Check the tree&apos;s rooting, choose another measure, or analyse one side of the root alone.</source>
+        <translation>Dieses Maß stützt ihn bei keinem Grenzwert. Prüfen Sie die Bewurzelung, wählen Sie ein anderes Maß, oder analysieren Sie nur eine Seite der Wurzel.</translation>
+    </message>
+    <message>
+        <source>A branch from the root is weak: the one to %1. Contracting it would make the whole tree one unresolved clade, and leave nothing to analyse.</source>
+        <translation>Ein Ast an der Wurzel ist schwach: der zu %1. Ohne ihn wäre der ganze Baum eine unaufgelöste Klade, und nichts bliebe zu analysieren.</translation>
     </message>
 </context>
 <context>
@@ -1703,13 +1731,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>This model has no rate &quot;%1&quot;. Its rates are %2.</source>
-        <translation>Dieses Modell hat keine Rate „%1“. Seine Raten sind %2.</translation>
-    </message>
-</context>
-<context>
     <name>TraceLog</name>
     <message>
         <source>%1 cannot be written: %2</source>
@@ -1744,6 +1765,10 @@
     <message>
         <source>The trees need at least four tips.</source>
         <translation>Die Bäume brauchen mindestens vier Spitzen.</translation>
+    </message>
+    <message>
+        <source>Support needs many trees, or one with values on its nodes. This file has neither.</source>
+        <translation>Für die Stützung braucht es viele Bäume oder einen mit Werten an den Knoten. Diese Datei hat keines von beiden.</translation>
     </message>
 </context>
 <context>
@@ -2744,6 +2769,10 @@
         <source>Choose a Folder for the Tracer Logs</source>
         <translation>Ordner für die Tracer-Logs wählen</translation>
     </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>Export: %1</translation>
+    </message>
 </context>
 <context>
     <name>cladewise::ExportOffer</name>
@@ -3647,13 +3676,6 @@
     </message>
 </context>
 <context>
-    <name>cladewise::Kind</name>
-    <message>
-        <source>Export: %1</source>
-        <translation>Export: %1</translation>
-    </message>
-</context>
-<context>
     <name>cladewise::KnowledgePage</name>
     <message>
         <source>What might be known</source>
@@ -3920,10 +3942,6 @@
         <translation>Datierter Baum mit Stützung</translation>
     </message>
     <message>
-        <source>Measure</source>
-        <translation>Messen</translation>
-    </message>
-    <message>
         <source>Make each shaded clade unresolved in the diversification analysis. Edit ▸ Undo takes it back.</source>
         <translation>Jede schattierte Klade in der Diversifikationsanalyse als unaufgelöst behandeln. Bearbeiten ▸ Rückgängig nimmt das zurück.</translation>
     </message>
@@ -3954,6 +3972,10 @@
     <message>
         <source>Dated Tree with Its Support</source>
         <translation>Datierter Baum mit Stützung</translation>
+    </message>
+    <message>
+        <source>Measure of support</source>
+        <translation>Maß der Stützung</translation>
     </message>
 </context>
 <context>
@@ -4794,10 +4816,6 @@
         </translation>
     </message>
     <message>
-        <source>The figures are of a study with other settings. Running this one replaces it.</source>
-        <translation>Die Abbildungen stammen aus einer Studie mit anderen Einstellungen. Der Start dieser Studie ersetzt sie.</translation>
-    </message>
-    <message>
         <source>%L1 of %L2 posteriors are done.</source>
         <translation>%L1 von %L2 Posteriors sind fertig.</translation>
     </message>
@@ -4808,6 +4826,22 @@
     <message>
         <source>Table of the Power Study</source>
         <translation>Tabelle der Power-Studie</translation>
+    </message>
+    <message>
+        <source>Replace the power study?</source>
+        <translation>Die Power-Studie ersetzen?</translation>
+    </message>
+    <message>
+        <source>A project holds one, and the results so far are for other settings.</source>
+        <translation>Ein Projekt enthält nur eine, und die bisherigen Ergebnisse gelten für andere Einstellungen.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>The figures are of a study with other settings.</source>
+        <translation>Die Abbildungen zeigen eine Studie mit anderen Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -5100,6 +5134,10 @@
     <message>
         <source>&amp;Don&apos;t Save</source>
         <translation>&amp;Nicht speichern</translation>
+    </message>
+    <message>
+        <source>A computation is under way, and would end unfinished.</source>
+        <translation>Eine Berechnung läuft und würde unfertig enden.</translation>
     </message>
 </context>
 <context>

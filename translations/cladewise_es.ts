@@ -142,6 +142,10 @@
         <source>No value is given for %1.</source>
         <translation>Falta el valor de %1.</translation>
     </message>
+    <message>
+        <source>This model has no rate &quot;%1&quot;. Its rates are %2.</source>
+        <translation>Este modelo no tiene la tasa «%1». Sus tasas son %2.</translation>
+    </message>
 </context>
 <context>
     <name>Convention</name>
@@ -1095,6 +1099,22 @@
         <source>This quoted name is never closed. The file may have been cut off.</source>
         <translation>Este nombre entre comillas no se cierra. El archivo puede estar truncado.</translation>
     </message>
+    <message>
+        <source>The file has several matrices, of %1 characters, which are all used together. If one repeats another, remove it.</source>
+        <translation>El archivo tiene varias matrices, de %1 caracteres, que se usan todas juntas. Si una repite a otra, elimínela.</translation>
+    </message>
+    <message>
+        <source>The blocks of the matrix do not add up to the number of characters after “xread”.</source>
+        <translation>Los bloques de la matriz no suman el número de caracteres indicado tras «xread».</translation>
+    </message>
+    <message>
+        <source>Some trees have a weight, but not every tree has a valid one.</source>
+        <translation>Algunos árboles tienen un peso, pero no todos tienen uno válido.</translation>
+    </message>
+    <message>
+        <source>Labels such as “%1” hold several values, of which the last is used.</source>
+        <translation>Las etiquetas como «%1» contienen varios valores; se usa el último.</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -1529,10 +1549,6 @@
         <translation>Taxones que no están en el árbol datado (%1): %2.</translation>
     </message>
     <message>
-        <source>A branch from the root is weak: the one to %1. Contracting it would make the whole tree one unresolved clade, and leave nothing to analyse. Lower the cut-off, choose another measure, or analyse one side of the root alone.</source>
-        <translation>Una rama que sale de la raíz es débil: la de %1. Contraerla convertiría todo el árbol en un clado no resuelto y no dejaría nada que analizar. Baje el corte, elija otra medida o analice solo un lado de la raíz.</translation>
-    </message>
-    <message>
         <source>No branch is weak at this cut-off, so there is nothing to collapse.</source>
         <translation>Ninguna rama es débil con este corte, así que no hay nada que colapsar.</translation>
     </message>
@@ -1549,6 +1565,18 @@
             <numerusform>%L1 especies pierden su posición, en %Ln clado no resuelto.</numerusform>
             <numerusform>%L1 especies pierden su posición, en %Ln clados no resueltos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Lower the cut-off, choose another measure, or analyse one side of the root alone.</source>
+        <translation>Baje el corte, elija otra medida o analice solo un lado de la raíz.</translation>
+    </message>
+    <message>
+        <source>This measure does not support it at any cut-off. Check the tree&apos;s rooting, choose another measure, or analyse one side of the root alone.</source>
+        <translation>Esta medida no le da soporte con ningún corte. Revise el enraizamiento, elija otra medida o analice solo un lado de la raíz.</translation>
+    </message>
+    <message>
+        <source>A branch from the root is weak: the one to %1. Contracting it would make the whole tree one unresolved clade, and leave nothing to analyse.</source>
+        <translation>Una rama de la raíz es débil: la que lleva a %1. Contraerla haría de todo el árbol un solo clado no resuelto, y no quedaría nada que analizar.</translation>
     </message>
 </context>
 <context>
@@ -1703,13 +1731,6 @@
     </message>
 </context>
 <context>
-    <name>Text</name>
-    <message>
-        <source>This model has no rate &quot;%1&quot;. Its rates are %2.</source>
-        <translation>Este modelo no tiene la tasa «%1». Sus tasas son %2.</translation>
-    </message>
-</context>
-<context>
     <name>TraceLog</name>
     <message>
         <source>%1 cannot be written: %2</source>
@@ -1744,6 +1765,10 @@
     <message>
         <source>The trees need at least four tips.</source>
         <translation>Los árboles necesitan al menos cuatro terminales.</translation>
+    </message>
+    <message>
+        <source>Support needs many trees, or one with values on its nodes. This file has neither.</source>
+        <translation>El soporte necesita muchos árboles, o uno con valores en sus nodos. Este archivo no tiene ni lo uno ni lo otro.</translation>
     </message>
 </context>
 <context>
@@ -2744,6 +2769,10 @@
         <source>Choose a Folder for the Tracer Logs</source>
         <translation>Elegir carpeta para los registros de Tracer</translation>
     </message>
+    <message>
+        <source>Export: %1</source>
+        <translation>Exportar: %1</translation>
+    </message>
 </context>
 <context>
     <name>cladewise::ExportOffer</name>
@@ -3647,13 +3676,6 @@
     </message>
 </context>
 <context>
-    <name>cladewise::Kind</name>
-    <message>
-        <source>Export: %1</source>
-        <translation>Exportar: %1</translation>
-    </message>
-</context>
-<context>
     <name>cladewise::KnowledgePage</name>
     <message>
         <source>What might be known</source>
@@ -3920,10 +3942,6 @@
         <translation>Árbol datado con su soporte</translation>
     </message>
     <message>
-        <source>Measure</source>
-        <translation>Medir</translation>
-    </message>
-    <message>
         <source>Make each shaded clade unresolved in the diversification analysis. Edit ▸ Undo takes it back.</source>
         <translation>Dejar cada clado sombreado como no resuelto en el análisis de diversificación. Editar ▸ Deshacer lo revierte.</translation>
     </message>
@@ -3954,6 +3972,10 @@
     <message>
         <source>Dated Tree with Its Support</source>
         <translation>Árbol datado con su soporte</translation>
+    </message>
+    <message>
+        <source>Measure of support</source>
+        <translation>Medida de soporte</translation>
     </message>
 </context>
 <context>
@@ -4794,10 +4816,6 @@
         </translation>
     </message>
     <message>
-        <source>The figures are of a study with other settings. Running this one replaces it.</source>
-        <translation>Las figuras son de un estudio con otros ajustes. Al iniciar este, se reemplaza.</translation>
-    </message>
-    <message>
         <source>%L1 of %L2 posteriors are done.</source>
         <translation>Posteriores terminadas: %L1 de %L2.</translation>
     </message>
@@ -4808,6 +4826,22 @@
     <message>
         <source>Table of the Power Study</source>
         <translation>Tabla del estudio de potencia</translation>
+    </message>
+    <message>
+        <source>Replace the power study?</source>
+        <translation>¿Reemplazar el estudio de potencia?</translation>
+    </message>
+    <message>
+        <source>A project holds one, and the results so far are for other settings.</source>
+        <translation>Un proyecto contiene uno solo, y los resultados obtenidos corresponden a otros ajustes.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>The figures are of a study with other settings.</source>
+        <translation>Las figuras son de un estudio con otros ajustes.</translation>
     </message>
 </context>
 <context>
@@ -5100,6 +5134,10 @@
     <message>
         <source>&amp;Don&apos;t Save</source>
         <translation>&amp;No guardar</translation>
+    </message>
+    <message>
+        <source>A computation is under way, and would end unfinished.</source>
+        <translation>Hay un cálculo en curso, que quedaría sin terminar.</translation>
     </message>
 </context>
 <context>

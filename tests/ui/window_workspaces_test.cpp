@@ -4,7 +4,9 @@
 #include "tests/ui/window_driver.h"
 #include "ui/charts/plot_view.h"
 #include "ui/panels/drawing_view.h"
+#include "ui/panels/welcome_panel.h"
 #include "ui/window/appearance.h"
+#include "ui/window/language.h"
 
 #include <QDir>
 #include <QSlider>
@@ -200,6 +202,27 @@ private slots:
             user.click(&step == &lesson.steps.back() ? "Finish" : "Next");
         }
         QVERIFY(user.report().result && user.window.width() == 1280);
+    }
+
+    void everyLanguageFitsBesideALesson() {
+        QCOMPARE(availableLanguages().size(), 3);
+        for (const auto& [language, word] : {std::pair(QLocale::German, "Daten"),
+                                             {QLocale::Spanish, "Datos"},
+                                             {QLocale::English, "Data"}}) {
+            installLanguage(language);
+            WindowDriver user;
+            user.window.store().openExample(Example::Support);
+            user.settle();
+            user.window.findChild<WelcomePanel*>()->lessonsWanted();
+            for (const char* page :
+                 {"grow", "explore", "power", "clades", "collapse", "posterior", "data"}) {
+                show(user, page);
+            }
+            QCOMPARE(user.window.width(), 1280);
+            QVERIFY(std::ranges::any_of(
+                user.window.findChildren<QTabBar*>(),
+                [&, word = word](const QTabBar* tabs) { return tabs->tabText(0).endsWith(word); }));
+        }
     }
 
     void aTeachersMistakeIsNamed() {

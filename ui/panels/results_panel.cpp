@@ -13,6 +13,7 @@
 #include "ui/panels/trace_view.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/wrapping_bar.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -101,9 +102,8 @@ QWidget* ResultsPanel::makeViews(Document& document) {
 
     auto* widget = new QWidget;
     auto* layout = new QVBoxLayout(widget);
-    QHBoxLayout* bar = row({tabs, controls});
+    QHBoxLayout* bar = row({new WrappingBar(tabs, controls)});
     bar->setContentsMargins(4, 2, 12, 0);
-    bar->setStretch(1, 1);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     // The verdict's arrival must not move the tabs or, as a rule, the plots.

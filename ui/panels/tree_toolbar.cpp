@@ -4,6 +4,7 @@
 #include "ui/panels/tree_canvas.h"
 #include "ui/panels/tree_search.h"
 #include "ui/widgets/parts.h"
+#include "ui/widgets/wrapping_bar.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -15,16 +16,25 @@ namespace cladewise {
 TreeToolbar::TreeToolbar(Document& document, TreeCanvas& canvas, TipSelection& selection)
     : document_(document), canvas_(canvas), selection_(selection) {
     setRole(this, "header");
-    setLayout(row({}));
+    auto* looks = new QWidget;
+    auto* tools = new QWidget;
+    setLayout(row({new WrappingBar(looks, tools)}));
     layout()->setContentsMargins(8, 4, 8, 4);
-    layout()->setSpacing(2);
+    beginGroup(looks);
     addShapes();
     addDisplayMenu();
     addSeparator();
     addZoom();
     addSeparator();
+    beginGroup(tools);
     addSearch();
     addSeparator();
+}
+
+void TreeToolbar::beginGroup(QWidget* holder) {
+    group_ = row({});
+    group_->setSpacing(2);
+    holder->setLayout(group_);
 }
 
 QAction* TreeToolbar::addToggle(const QString& key, const QString& text, const QString& explanation,
@@ -53,14 +63,14 @@ void TreeToolbar::addButton(QAction* action, const char* icon) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAccessibleName(action->iconText());
-    layout()->addWidget(button);
+    group_->addWidget(button);
 }
 
 void TreeToolbar::addSeparator() {
     auto* separator = new QAction(this);
     separator->setSeparator(true);
     commands_ << separator;
-    static_cast<QBoxLayout*>(layout())->addSpacing(10);
+    group_->addSpacing(10);
 }
 
 template <typename Value>
@@ -129,7 +139,7 @@ void TreeToolbar::addDisplayMenu() {
     button->setToolTip(tr("Ladderise the tree, and choose its labels."));
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
-    layout()->addWidget(button);
+    group_->addWidget(button);
 }
 
 void TreeToolbar::listRanks(QMenu& menu) {
@@ -182,7 +192,7 @@ void TreeToolbar::addZoom() {
 
 void TreeToolbar::addSearch() {
     auto* search = new TreeSearch(canvas_, selection_);
-    layout()->addWidget(search);
+    group_->addWidget(search);
     connect(addCommand(tr("&Find Species"), search->placeholderText(), QKeySequence::Find),
             &QAction::triggered, search, [search] {
                 search->setFocus();

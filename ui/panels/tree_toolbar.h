@@ -7,6 +7,8 @@
 
 class QMenu;
 
+class QBoxLayout;
+
 namespace cladewise {
 
 class TreeCanvas;
@@ -25,6 +27,7 @@ public:
                        const QKeySequence& shortcut);
 
 private:
+    void beginGroup(QWidget* holder);
     QAction* addCommand(const QString& text, const QString& explanation,
                         const QKeySequence& shortcut);
     void addButton(QAction* action, const char* icon = nullptr);
@@ -43,6 +46,7 @@ private:
     TreeCanvas& canvas_;
     TipSelection& selection_;
     QList<QAction*> commands_;
+    QBoxLayout* group_ = nullptr; ///< Where buttons are being added.
 };
 
 } // namespace cladewise
