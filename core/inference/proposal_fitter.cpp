@@ -315,7 +315,9 @@ std::optional<StandIn> ProposalFitter::fitStandIn() const {
     const auto logLikelihood = [whitened, spline = *spline,
                                 highest = highestLogLikelihood_](std::span<const double> rates) {
         const auto [value, remoteness] = spline(whitened(rates));
-        return highest + std::min(value, 1.0) - remoteness;
+        // Far out, a spline may say anything. But chains stick where it is too low, so it is
+        // trusted for five standard deviations, and then only slowly less.
+        return highest + std::min(value, 1.0) - std::max(remoteness - 25, 0.0) / 8;
     };
     return StandIn{logLikelihood, std::move(draws)};
 }

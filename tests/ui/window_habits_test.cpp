@@ -195,6 +195,7 @@ private slots:
         for (const Example example : examples) {
             WindowDriver user;
             user.click(describe(example).action);
+            QVERIFY(user.window.showPage(u"data"));
             QVERIFY(user.find<QAbstractButton>("Run")->isEnabled());
             QVERIFY(user.shows(describe(example).credit));
         }

@@ -34,6 +34,8 @@ SupportForm::SupportForm(Document& document, InputFiles& files, Supporter& suppo
     addTrees();
     addOutgroup();
     addNotes();
+    // Now that they have their options, since the files may be open already.
+    std::ranges::for_each(findChildren<FileSlot*>(), &FileSlot::refresh);
 
     auto* example = new QPushButton(tr("Open the Support Example"));
     connect(example, &QPushButton::clicked, this, &SupportForm::exampleWanted);
