@@ -13,6 +13,8 @@
 
 #include <QElapsedTimer>
 
+#include <algorithm>
+
 namespace cladewise {
 namespace {
 

@@ -11,6 +11,9 @@
 
 #include <QFile>
 
+#include <algorithm>
+#include <functional>
+
 namespace cladewise {
 namespace {
 

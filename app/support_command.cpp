@@ -15,7 +15,10 @@
 #include "core/formats/output_file.h"
 #include "core/formats/tree_sample.h"
 
+#include <algorithm>
 #include <ranges>
+#include <set>
+#include <utility>
 
 namespace cladewise {
 namespace {

@@ -7,7 +7,9 @@
 #include "core/formats/input_text.h"
 #include "core/tree/topology.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace cladewise {
 namespace {

@@ -2603,6 +2603,10 @@
         <source>Estimate the rates from this tree, with the true ones marked. It takes the place of the open data, which Edit ▸ Undo brings back.</source>
         <translation>Die Raten aus diesem Baum schätzen und die wahren markieren. Er ersetzt die geöffneten Daten; Bearbeiten ▸ Rückgängig holt sie zurück.</translation>
     </message>
+    <message>
+        <source>With clades</source>
+        <translation>Mit Kladen</translation>
+    </message>
 </context>
 <context>
     <name>cladewise::ExplorerPage</name>

@@ -2603,6 +2603,10 @@
         <source>Estimate the rates from this tree, with the true ones marked. It takes the place of the open data, which Edit ▸ Undo brings back.</source>
         <translation>Estimar las tasas con este árbol, con las reales marcadas. Sustituye a los datos abiertos, que se recuperan con Editar ▸ Deshacer.</translation>
     </message>
+    <message>
+        <source>With clades</source>
+        <translation>Con clados</translation>
+    </message>
 </context>
 <context>
     <name>cladewise::ExplorerPage</name>

@@ -4,7 +4,9 @@
 #include <boost/numeric/odeint/stepper/generation.hpp>
 #include <boost/numeric/odeint/stepper/runge_kutta_dopri5.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace cladewise {
 namespace {

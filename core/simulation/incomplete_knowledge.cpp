@@ -7,6 +7,7 @@
 #include "core/tree/topology.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace cladewise {
 namespace {

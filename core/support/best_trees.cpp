@@ -1,6 +1,7 @@
 #include "core/support/best_trees.h"
 
 #include <algorithm>
+#include <span>
 #include <unordered_set>
 
 namespace cladewise {

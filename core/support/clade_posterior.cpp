@@ -7,6 +7,7 @@
 #include <cmath>
 #include <deque>
 #include <numeric>
+#include <span>
 
 namespace cladewise {
 namespace {

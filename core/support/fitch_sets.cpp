@@ -1,6 +1,7 @@
 #include "core/support/fitch_sets.h"
 
 #include <bit>
+#include <span>
 
 namespace cladewise {
 namespace {

@@ -8,6 +8,7 @@
 #include <QElapsedTimer>
 
 #include <cstdio>
+#include <functional>
 
 using namespace cladewise;
 using namespace cladewise::test;

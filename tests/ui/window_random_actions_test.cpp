@@ -13,6 +13,8 @@ using namespace cladewise;
 using namespace cladewise::test;
 #include <QToolButton>
 
+#include <cmath>
+
 namespace {
 
 /// Does whatever the window lets a user do, without waiting for anything.

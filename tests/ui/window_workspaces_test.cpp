@@ -14,6 +14,8 @@
 #include <QTextBrowser>
 #include <QToolButton>
 
+#include <algorithm>
+
 using namespace cladewise;
 using namespace cladewise::test;
 

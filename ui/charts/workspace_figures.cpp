@@ -2,6 +2,8 @@
 
 #include "ui/charts/composed_figure.h"
 
+#include <utility>
+
 namespace cladewise {
 
 Figure treesFigure(const QString& title, const std::vector<TitledDrawing>& trees,

@@ -4,6 +4,7 @@
 #include "core/analysis/lab/experiment.h"
 
 #include <numeric>
+#include <utility>
 
 namespace cladewise {
 namespace {

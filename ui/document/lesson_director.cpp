@@ -9,6 +9,9 @@
 
 #include <QDir>
 
+#include <algorithm>
+#include <functional>
+
 namespace cladewise {
 namespace {
 

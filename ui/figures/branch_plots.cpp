@@ -2,7 +2,9 @@
 
 #include "ui/figures/rate_plots.h"
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace cladewise {
 namespace {

@@ -6,7 +6,9 @@
 
 #include <QLocale>
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace cladewise {
 namespace {

@@ -75,6 +75,7 @@ QWidget* LessonPanel::makeReader() {
     text_->setAccessibleName(tr("Lesson"));
     text_->setOpenLinks(false);
     text_->document()->setDocumentMargin(10);
+    text_->document()->setIndentWidth(16);
     auto* again = new QPushButton(tr("Set Up Again"));
     again->setToolTip(plainToolTip(tr("Repeat what this step did to the workspace.")));
     auto* all = new QPushButton(tr("All Lessons"));

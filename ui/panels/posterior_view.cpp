@@ -56,7 +56,7 @@ QLayout* PosteriorView::pageLayout() {
     findings->addStretch();
 
     constexpr int columns = 3;
-    auto* grid = new QGridLayout;
+    auto* grid = grid_ = new QGridLayout;
     grid->setSpacing(0);
     grid->setRowMinimumHeight(2, margin); // Sets each trace closer to its own density.
     for (int cell = 0; cell < std::ssize(RatePlots::densityKinds); ++cell) {
@@ -90,6 +90,18 @@ QLayout* PosteriorView::stripLayout() {
     }
     layout->addWidget(findings_, 4);
     return layout;
+}
+
+/// Where room is short, it all goes to the densities. The traces have a view of their own too.
+void PosteriorView::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int leastWidthForTraces = 740;
+    const bool hasRoom = width() >= leastWidthForTraces;
+    for (PlotView* trace : traces_) {
+        trace->setVisible(hasRoom);
+    }
+    for (int row = 1; grid_ != nullptr && row < grid_->rowCount(); row += 3) {
+        grid_->setRowStretch(row, hasRoom ? 1 : 0);
+    }
 }
 
 void PosteriorView::refresh() {

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <vector>
 
+class QGridLayout;
 class QLabel;
 
 namespace cladewise {
@@ -24,6 +25,9 @@ public:
 
     PosteriorView(const Document& document, const Results& results, Shape shape);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QLayout* pageLayout();
     QLayout* stripLayout();
@@ -39,6 +43,7 @@ private:
     QLabel* transition_;
     QWidget* findings_;
     LegendView* legend_;
+    QGridLayout* grid_ = nullptr; ///< Null in a strip.
     PlotQueue queue_;
 };
 

@@ -45,7 +45,9 @@ protected:
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
-                format.setBorderCollapse(true);
+                format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+                format.setBorder(0.5);
+                format.setCellSpacing(0);
                 format.setBorderBrush(palette().mid());
                 format.setCellPadding(4);
                 table->setFormat(format);

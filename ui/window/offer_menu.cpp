@@ -2,6 +2,10 @@
 
 #include "ui/widgets/parts.h"
 
+#include <algorithm>
+#include <functional>
+#include <ranges>
+
 namespace cladewise {
 
 OfferMenu::OfferMenu(Exporter& figures, DataExporter& files, FileDialogs& dialogs,

@@ -24,6 +24,7 @@ Workspace::Workspace(QObject* parent)
     controls_->setSpacing(16);
     setRole(header_, "header");
     header_->setLayout(controls_);
+    header_->ensurePolished(); // Or the tabs would keep sizes from before the style sheet.
 }
 
 void Workspace::addPage(QStringView keyword, const QString& title, const QString& explanation,

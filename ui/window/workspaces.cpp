@@ -22,6 +22,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace cladewise {
 namespace {
 

@@ -7,6 +7,9 @@
 #include "core/formats/numbers.h"
 #include "core/simulation/birth_death.h"
 
+#include <algorithm>
+#include <cmath>
+#include <functional>
 #include <mutex>
 #include <set>
 

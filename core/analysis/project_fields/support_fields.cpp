@@ -1,6 +1,7 @@
 #include "core/analysis/project_fields/fields.h"
 #include "core/analysis/support/support_results.h"
 
+#include <algorithm>
 #include <functional>
 
 namespace cladewise::fields {

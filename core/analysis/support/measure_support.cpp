@@ -5,9 +5,12 @@
 #include "core/support/optimal_support.h"
 #include "core/support/resampling.h"
 
+#include <algorithm>
+#include <functional>
 #include <mutex>
 #include <numeric>
 #include <ranges>
+#include <set>
 
 namespace cladewise {
 namespace {

@@ -1,5 +1,7 @@
 #include "core/analysis/support/support_export.h"
 
+#include <algorithm>
+
 namespace cladewise {
 
 OutputTable supportTable(const SupportResults& results, const QStringList& outgroup) {

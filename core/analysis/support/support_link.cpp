@@ -6,7 +6,10 @@
 #include "core/formats/tree_sample.h"
 #include "core/tree/topology.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
+#include <set>
 
 namespace cladewise {
 namespace {

@@ -5,8 +5,11 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 #include <ranges>
+#include <span>
 
 namespace cladewise {
 namespace {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 using namespace cladewise;
 using namespace cladewise::test;

@@ -13,8 +13,12 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <ranges>
+#include <set>
+#include <span>
 
 using namespace cladewise;
 using namespace cladewise::test;

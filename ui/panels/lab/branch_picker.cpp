@@ -5,6 +5,9 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
+#include <ranges>
+
 namespace cladewise {
 
 BranchPicker::BranchPicker() : TreeCanvas({}) {

@@ -16,6 +16,10 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <functional>
+#include <span>
+#include <utility>
+
 namespace cladewise {
 namespace {
 
@@ -44,7 +48,7 @@ std::vector<TitledDrawing> knownTrees(const std::shared_ptr<const Experiment>& e
         display.namesTips = false;
         drawings.push_back(
             {Text::tr("%1: %Ln tip(s)", nullptr, static_cast<int>(study->data.tree.tipCount()))
-                 .arg(titleOf(kind)),
+                 .arg(kind == Knowledge::Unresolved ? Text::tr("With clades") : titleOf(kind)),
              std::make_shared<const TreeDrawing>(study, display, false)});
     }
     return drawings;

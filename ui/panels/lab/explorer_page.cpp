@@ -14,6 +14,11 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+#include <utility>
+
 namespace cladewise {
 namespace {
 

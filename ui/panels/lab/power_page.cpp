@@ -15,6 +15,10 @@
 #include <QLabel>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <functional>
+#include <ranges>
+
 namespace cladewise {
 namespace {
 

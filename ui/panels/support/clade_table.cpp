@@ -6,6 +6,8 @@
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
 
+#include <algorithm>
+
 namespace cladewise {
 namespace {
 

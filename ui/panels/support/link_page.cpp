@@ -13,6 +13,9 @@
 #include <QPushButton>
 #include <QSlider>
 
+#include <algorithm>
+#include <utility>
+
 namespace cladewise {
 namespace {
 

@@ -13,6 +13,9 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <algorithm>
+#include <set>
+
 namespace cladewise {
 namespace {
 

@@ -15,6 +15,10 @@
 #include <QLabel>
 #include <QSplitter>
 
+#include <algorithm>
+#include <functional>
+#include <utility>
+
 namespace cladewise {
 namespace {
 
