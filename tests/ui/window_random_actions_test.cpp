@@ -4,23 +4,30 @@
 
 #include <QAbstractScrollArea>
 #include <QDir>
-#include <QMenuBar>
 #include <QSlider>
+#include <QTimer>
 
+#include <cmath>
 #include <malloc.h>
 
 using namespace cladewise;
 using namespace cladewise::test;
-#include <QToolButton>
-
-#include <cmath>
 
 namespace {
 
 /// Does whatever the window lets a user do, without waiting for anything.
 class Monkey {
 public:
-    explicit Monkey(std::uint64_t seed) : random_(seed) { QDir::setCurrent(user_.path({})); }
+    explicit Monkey(std::uint64_t seed) : random_(seed) {
+        QDir::setCurrent(user_.path({}));
+        // A button's menu has an event loop of its own, which only a timer can end.
+        menuCloser_.callOnTimeout([] {
+            if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+                menu->close();
+            }
+        });
+        menuCloser_.start(50);
+    }
 
     void act() {
         QWidget* top = QApplication::activePopupWidget();
@@ -66,13 +73,10 @@ private:
             return;
         }
         QList<QAction*> actions;
-        for (const QMenu* menu :
-             user_.window.menuBar()->findChildren<QMenu*>()
-                 << user_.window.findChild<QMenu*>({}, Qt::FindDirectChildrenOnly)) {
+        for (const QMenu* menu : user_.window.findChildren<QMenu*>()) {
             actions << menu->actions();
         }
-        // The first would end the test, the second blocks it, and the last takes seconds to
-        // repaint.
+        // These would end the test, block it, or leave its screen.
         actions.removeIf([](const QAction* action) {
             return action->text().contains("Quit") || action->text().contains("About") ||
                    action->text().contains("Scr&een");
@@ -83,12 +87,8 @@ private:
     void useControl(QWidget& top) {
         QList<QWidget*> controls = top.findChildren<QWidget*>();
         controls.removeIf([](const QWidget* widget) {
-            const auto* button = qobject_cast<const QToolButton*>(widget);
-            const bool opensMenu =
-                button != nullptr &&
-                button->popupMode() == QToolButton::InstantPopup; // That would block.
-            return !widget->isVisible() || !widget->isEnabled() || opensMenu ||
-                   (widget->focusPolicy() == Qt::NoFocus && button == nullptr);
+            return !widget->isVisible() || !widget->isEnabled() ||
+                   (widget->focusPolicy() == Qt::NoFocus && !widget->inherits("QToolButton"));
         });
         if (!controls.isEmpty()) {
             use(anyOf(controls));
@@ -116,6 +116,7 @@ private:
 
     RandomInputs random_;
     WindowDriver user_;
+    QTimer menuCloser_;
     int savedCount_ = 0;
 };
 

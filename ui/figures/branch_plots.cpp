@@ -2,6 +2,8 @@
 
 #include "ui/figures/rate_plots.h"
 
+#include <QPolygonF>
+
 #include <algorithm>
 #include <cmath>
 #include <span>
