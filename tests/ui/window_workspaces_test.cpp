@@ -92,6 +92,8 @@ private slots:
         QVERIFY(user.shows("A branch from the root is weak") &&
                 !user.find<QAbstractButton>("Collapse")->isEnabled());
         user.enter("Cut-off", "1");
+        WindowDriver::waitUntil([&] { return user.find<QAbstractButton>("Collapse")->isEnabled(); },
+                                "the last measure");
         user.click("Collapse");
         QVERIFY(user.study().data.tree.tipCount() < 44);
         waitForLabel(user, "nothing to collapse");
