@@ -3,12 +3,13 @@
 #include "ui/document/document.h"
 #include "ui/widgets/number_edit.h"
 
+#include <QCoreApplication>
+
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
 
-// Controls that always show a setting of the document, and change it undoably.#include
-// <QCoreApplication>
+// Controls that always show a setting of the document, and change it undoably.
 
 namespace cladewise {
 
