@@ -6510,7 +6510,7 @@
     </message>
     <message>
         <source>Change from %1 to %2</source>
-        <translation>Wechsel von %1 zu %2</translation>
+        <translation>%1 → %2</translation>
     </message>
     <message>
         <source>Diversification in %1</source>

@@ -6510,7 +6510,7 @@
     </message>
     <message>
         <source>Change from %1 to %2</source>
-        <translation>Cambio de %1 a %2</translation>
+        <translation>De %1 a %2</translation>
     </message>
     <message>
         <source>Diversification in %1</source>
@@ -6712,7 +6712,7 @@
     </message>
     <message>
         <source>Find a species or group</source>
-        <translation>Buscar especie o grupo</translation>
+        <translation>Especie o grupo</translation>
     </message>
     <message>
         <source>Selects every tip whose name or group holds this text. Enter goes to each in turn.</source>
