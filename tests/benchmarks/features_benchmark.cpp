@@ -53,7 +53,7 @@ void timeCommands(const QString& folder, std::size_t species) {
         run("models");
         run("check");
         run("adequacy run.cladewise", {});
-        run("sensitivity run.cladewise", {});
+        run("sensitivity run.cladewise --vary sampling", {});
     }
     for (const char* model : species <= mostForHiddenModels ? std::vector{"cid2", "hisse", "cid4"}
                                                             : std::vector<const char*>()) {
