@@ -23,7 +23,7 @@
 namespace cladewise {
 namespace {
 
-QStringList keywordsOf(const auto& measures) {
+QStringList keywordsOf(auto&& measures) {
     QStringList keywords;
     std::ranges::transform(measures, std::back_inserter(keywords),
                            [](SupportMeasure measure) { return keywordOf(measure); });
