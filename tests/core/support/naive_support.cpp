@@ -19,7 +19,7 @@ StateMask observedIn(const std::vector<StateMask>& cells) {
 std::vector<int> stepsBehind(const std::vector<StateMask>& cells, const UnrootedTree& tree,
                              Port port) {
     constexpr int impossible = 1'000'000;
-    std::vector<int> steps(std::max<int>(std::bit_width(observedIn(cells)), 1));
+    std::vector<int> steps(std::bit_width(observedIn(cells) | 1U));
     if (tree.isTaxon(port)) {
         for (std::size_t state = 0; state < steps.size(); ++state) {
             steps[state] = cells[port] == 0 || (cells[port] >> state & 1) != 0 ? 0 : impossible;

@@ -130,7 +130,7 @@ private slots:
             const std::size_t taxa = 4 + drawIndex(7, random);
             CharacterMatrix matrix =
                 randomMatrix(taxa, trial % 6 == 0 ? 600 : 30, trial % 4 == 0 ? 9 : 4, random);
-            matrix.characters.insert(matrix.characters.end(), trial % 3 * 90,
+            matrix.characters.insert(matrix.characters.end(), trial % 3 * std::size_t{90},
                                      std::vector(matrix.characters.front()));
             const Characters characters(matrix);
             const Criterion criterion = criteria.at(trial % 2);
