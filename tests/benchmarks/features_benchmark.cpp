@@ -18,7 +18,7 @@ using namespace cladewise::test;
 namespace {
 
 /// Above these, only what people would wait for is timed.
-constexpr std::size_t mostForHiddenModels = 2000;
+constexpr std::size_t mostForHiddenModels = 500;
 constexpr std::size_t mostForChecks = 20'000;
 
 void time(const QString& feature, const std::function<void()>& work) {
@@ -82,7 +82,6 @@ void timeWindow(const QString& folder, std::size_t species) {
     user->window.results().checker().cancel();
     time("window export figure",
          [&] { user->exportedFigure("Posteriors…", user->path("figure.pdf")); });
-    user->find<QDialog>()->close();
     user->window.showPage(u"likelihood");
     time("window fit, with intervals", [&] { user->compute("Find Maximum", FitTask::Estimate); });
     if (species <= mostForChecks) {
