@@ -112,8 +112,10 @@ private slots:
     void ranksAreUniform() {
         QFETCH(bool, hasClades);
         std::vector<Ranks> all(trialCount(50));
-        ThreadPool(0).forEach(
-            all.size(), [&](std::size_t trial) { all[trial] = ranksOfTheTruth(hasClades, trial); });
+        const std::size_t firstSeed = qEnvironmentVariableIntValue("CLADEWISE_SEED");
+        ThreadPool(0).forEach(all.size(), [&](std::size_t trial) {
+            all[trial] = ranksOfTheTruth(hasClades, firstSeed + trial);
+        });
         QList<double> distances;
         for (std::size_t index = 0; index < Ranks().size(); ++index) {
             std::vector<double> ranks(all.size());
