@@ -19,7 +19,7 @@ using namespace cladewise::test;
 namespace {
 
 constexpr double crownAge = 10;
-constexpr double cladeAge = 4;
+constexpr double cutAge = 7;
 constexpr std::size_t mostSpecies = 80;
 using Ranks = std::array<double, rateCount + 1>; ///< From 0 to 1. The last is of ln L.
 
@@ -35,11 +35,14 @@ McmcOptions optionsFor(bool hasClades, std::uint64_t seed) {
     return options;
 }
 
+/// Each lineage's first split after `cutAge` makes two clades. Were the lineage itself the clade,
+/// the cut would tell that its stem has no split before then, which a clade's likelihood ignores.
 DataSet cutIntoClades(const DataSet& complete) {
+    const Tree& tree = complete.tree;
     std::vector<NodeIndex> clades;
-    for (const NodeIndex node : complete.tree.nodes() | std::views::drop(1)) {
-        if (complete.tree.age(node) < cladeAge &&
-            complete.tree.age(complete.tree.parent(node)) >= cladeAge) {
+    for (const NodeIndex node : tree.nodes() | std::views::drop(1)) {
+        const NodeIndex stem = tree.parent(node);
+        if (tree.age(stem) < cutAge && tree.age(tree.parent(stem)) >= cutAge) {
             clades.push_back(node);
         }
     }
