@@ -85,7 +85,7 @@ private slots:
     void refusesWhatIsNoGoodProject() {
         const QByteArray whole = readProjectBytes(path("p.cladewise"));
         replaceFile(path("cut.cladewise"), whole.left(500));
-        replaceFile(path("new.cladewise"), QByteArray(whole).replace("t\": 1,", "t\": 999,"));
+        replaceFile(path("new.cladewise"), QByteArray(whole).replace("t\": 2,", "t\": 999,"));
         for (const auto& [file, status, mention] : {std::tuple("cut.cladewise", 1, "damaged"),
                                                     {"new.cladewise", 1, "newer version"},
                                                     {"absent.cladewise", 1, "cannot be opened"},
