@@ -12,8 +12,7 @@ class BranchPicker : public TreeCanvas {
 public:
     BranchPicker();
 
-    /// Chooses the largest unresolved clade, or else a branch of middling depth. `study` may be
-    /// null.
+    /// Chooses the largest unresolved clade, or else the longest inner branch. `study` may be null.
     void setStudy(const std::shared_ptr<const PreparedStudy>& study);
     /// The node at its young end. Never the root.
     NodeIndex branch() const { return branch_; }

@@ -84,7 +84,7 @@ QLabel* faultLabel(const Lab& lab) {
 } // namespace
 
 GrowthPage::GrowthPage(Lab& lab)
-    : lab_(lab), extinct_(new QCheckBox(tr("Show extinct lineages"))), summary_(faultLabel(lab)),
+    : lab_(lab), extinct_(new QCheckBox(tr("Show extinct lineages"))),
       view_(new DrawingView(tr("Simulated tree"), DrawingView::Fit::Whole)) {
     constexpr int growthMilliseconds = 2500;
     auto* replay = new QPushButton(tr("Replay"));
@@ -95,7 +95,7 @@ GrowthPage::GrowthPage(Lab& lab)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 8, 12, 4);
     layout->addLayout(bar);
-    layout->addWidget(summary_);
+    layout->addWidget(faultLabel(lab));
     layout->addWidget(view_, 1);
 
     growth_.setStartValue(0.0);

@@ -8,7 +8,6 @@
 #include <QWidget>
 
 class QCheckBox;
-class QLabel;
 
 namespace cladewise {
 
@@ -31,7 +30,6 @@ private:
     std::shared_ptr<const Experiment> shown_;
     bool isNew_ = false; ///< The next picture is of another tree.
     QCheckBox* extinct_;
-    QLabel* summary_;
     DrawingView* view_;
     QVariantAnimation growth_;
 };

@@ -24,12 +24,6 @@ double finenessOf(const LinkedSupport& linked) {
     return linked.highest <= 1 ? 100 : linked.measure == SupportMeasure::LogRatio ? 10 : 1;
 }
 
-std::vector<TitledDrawing> drawingOf(const PreparedStudy& prepared, const LinkedSupport& linked,
-                                     double cutOff) {
-    return {SupportViews::linkedTree(prepared.data.tree, linked, cutOff,
-                                     planCollapse(prepared, linked, cutOff))};
-}
-
 } // namespace
 
 LinkPage::LinkPage(Document& document, const Supporter& supporter)
@@ -171,8 +165,9 @@ void LinkPage::preview(double cutOff) {
     summary_->setText(plan.describe());
     apply_->setEnabled(plan.refusal.isEmpty() && !plan.clades.empty() && link_->sources == asked_ &&
                        document_.isPrepared());
-    view_->setSource([link = link_, cutOff] {
-        return drawingOf(*link->sources.prepared, *link->linked, cutOff);
+    view_->setSource([link = link_, cutOff, plan] {
+        return std::vector{SupportViews::linkedTree(link->sources.prepared->data.tree,
+                                                    *link->linked, cutOff, plan)};
     });
 }
 
@@ -190,8 +185,12 @@ ExportOffers LinkPage::offers() const {
     const QString title = tr("Dated Tree with Its Support");
     return {{title, QStringLiteral("dated-support"),
              [title, link = link_, cutOff = cutOff()](const FigureFormat& format) {
+                 const PreparedStudy& prepared = *link->sources.prepared;
+                 const CollapsePlan plan = planCollapse(prepared, *link->linked, cutOff);
                  return treesFigure(
-                     title, drawingOf(*link->sources.prepared, *link->linked, cutOff), format);
+                     title,
+                     {SupportViews::linkedTree(prepared.data.tree, *link->linked, cutOff, plan)},
+                     format);
              }}};
 }
 
