@@ -42,7 +42,6 @@ public:
     explicit Characters(const CharacterMatrix& matrix);
 
     std::size_t taxonCount() const { return taxonCount_; }
-    std::size_t informativeCount() const { return patternOf_.size(); }
     std::span<const Pattern> patterns() const { return patterns_; }
 
     Copies allOnce() const;

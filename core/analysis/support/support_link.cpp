@@ -213,7 +213,6 @@ CollapsePlan planCollapse(const PreparedStudy& prepared, const LinkedSupport& li
         if (plan.clades.empty() || parent >= tree.subtreeEnd(plan.clades.back())) {
             plan.clades.push_back(parent);
             for (const NodeIndex tip : tipsBelow(tree, parent)) {
-                ++plan.tipsLost;
                 plan.speciesLost += prepared.data.compositions[tip].meanRichness();
             }
         }

@@ -46,8 +46,7 @@ struct CollapsePlan {
     /// In the prepared tree: the outermost parents of weak branches, which become unresolved
     /// clades.
     std::vector<NodeIndex> clades{};
-    std::size_t tipsLost = 0;
-    double speciesLost = 0; ///< Those that the lost tips stand for.
+    double speciesLost = 0; ///< Those that the tips of `clades` stand for.
     QString refusal{};      ///< Why it cannot be done, if the root would go.
 
     QString describe() const;

@@ -12,7 +12,6 @@ struct Text {
 };
 
 struct Description {
-    QStringView keyword;
     QString title;
     QString explanation;
 };
@@ -23,30 +22,29 @@ Description describe(SupportMeasure measure) {
     const QString jackknife = Text::tr("How often the best trees all have the clade, when each "
                                        "character is deleted with probability 1/e.");
     const std::array<Description, supportMeasures.size()> descriptions{{
-        {u"bremer", Text::tr("Bremer"),
+        {Text::tr("Bremer"),
          Text::tr("The extra steps that the shortest tree without the clade needs. It is negative "
                   "for a clade that the shortest trees lack.")},
-        {u"log_ratio", Text::tr("ln likelihood ratio"),
+        {Text::tr("ln likelihood ratio"),
          Text::tr("Of the best tree with the clade to the best without it, under No Common "
                   "Mechanism (NCM).")},
-        {u"bayes_odds", Text::tr("Bayes odds"),
+        {Text::tr("Bayes odds"),
          Text::tr("The likelihood ratio itself, since all trees have one prior. It is also "
                   "Popper's S′ and E′.")},
-        {u"severity", Text::tr("Severity"),
+        {Text::tr("Severity"),
          Text::tr("Popper's severity of test S and explanatory power E, from −1 to 1.")},
-        {u"corroboration", Text::tr("Corroboration"),
-         Text::tr("Popper's degree of corroboration C, from −1 to 1.")},
-        {u"posterior", Text::tr("Clade posterior"),
+        {Text::tr("Corroboration"), Text::tr("Popper's degree of corroboration C, from −1 to 1.")},
+        {Text::tr("Clade posterior"),
          Text::tr("The probability of the clade under NCM, over all trees, by MCMC.")},
-        {u"bootstrap_parsimony", Text::tr("Bootstrap, parsimony"), bootstrap},
-        {u"jackknife_parsimony", Text::tr("Jackknife, parsimony"), jackknife},
-        {u"bootstrap_ncm", Text::tr("Bootstrap, NCM"), bootstrap},
-        {u"jackknife_ncm", Text::tr("Jackknife, NCM"), jackknife},
-        {u"sample", Text::tr("Share of your trees"),
+        {Text::tr("Bootstrap, parsimony"), bootstrap},
+        {Text::tr("Jackknife, parsimony"), jackknife},
+        {Text::tr("Bootstrap, NCM"), bootstrap},
+        {Text::tr("Jackknife, NCM"), jackknife},
+        {Text::tr("Share of your trees"),
          Text::tr("How often the trees of your file have the clade.")},
-        {u"file_values", Text::tr("Values in your tree file"),
+        {Text::tr("Values in your tree file"),
          Text::tr("The support that another program wrote on that tree.")},
-        {u"own_values", Text::tr("Values on the dated tree"),
+        {Text::tr("Values on the dated tree"),
          Text::tr("The support that another program wrote on that tree.")},
     }};
     return descriptions.at(static_cast<std::size_t>(measure));
@@ -55,7 +53,21 @@ Description describe(SupportMeasure measure) {
 } // namespace
 
 QString keywordOf(SupportMeasure measure) {
-    return describe(measure).keyword.toString();
+    constexpr std::array keywords{u"bremer",
+                                  u"log_ratio",
+                                  u"bayes_odds",
+                                  u"severity",
+                                  u"corroboration",
+                                  u"posterior",
+                                  u"bootstrap_parsimony",
+                                  u"jackknife_parsimony",
+                                  u"bootstrap_ncm",
+                                  u"jackknife_ncm",
+                                  u"sample",
+                                  u"file_values",
+                                  u"own_values"};
+    static_assert(keywords.size() == supportMeasures.size());
+    return QString::fromUtf16(keywords.at(static_cast<std::size_t>(measure)));
 }
 
 QString titleOf(SupportMeasure measure) {
