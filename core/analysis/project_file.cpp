@@ -30,6 +30,11 @@ void project(fields::DataFiles& files, JsonArchive& archive, Project& project) {
     archive("lab", project.lab, fields::labSettings);
 }
 
+// GCC 12 wrongly finds an uninitialised read where an empty optional within an optional is moved.
+#pragma GCC diagnostic push
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
 /// The codec of a shared result that may be absent.
 template <class Value, class Codec>
 auto shared(Codec codec) {
@@ -41,6 +46,7 @@ auto shared(Codec codec) {
         }
     };
 }
+#pragma GCC diagnostic pop
 
 void wholeFile(JsonArchive& archive, ProjectFile& contents) {
     fields::DataFiles files;
